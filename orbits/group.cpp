@@ -1,0 +1,114 @@
+#include "orbits/group.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace orbits {
+namespace {
+
+// Adds the orbit of `start` to `seen`. False if `seen` grew beyond `at_most`.
+bool add_orbit(const Group& group, const PointList& start, std::set<PointList>& seen, std::size_t at_most) {
+  std::vector<const PointList*> pending;
+  const auto add = [&](PointList set) {
+    if (const auto [place, fresh] = seen.insert(std::move(set)); fresh) pending.push_back(&*place);
+  };
+  add(start);
+  while (!pending.empty() && seen.size() <= at_most) {
+    const PointList& set = *pending.back();
+    pending.pop_back();
+    for (const Permutation& generator : group.generators) add(generator.image(set));
+  }
+  return seen.size() <= at_most;
+}
+
+}  // namespace
+
+Group cyclic_group(int degree) {
+  std::vector<int> images(degree);
+  for (int point = 0; point < degree; ++point) images[point] = (point + 1) % degree;
+  return {degree, {Permutation(images)}};
+}
+
+Group symmetric_group(int degree) {
+  Group group = cyclic_group(degree);
+  if (degree > 2) {
+    std::vector<int> images = Permutation::identity(degree).images();
+    std::swap(images[0], images[1]);
+    group.generators.emplace_back(images);
+  }
+  return group;
+}
+
+std::vector<PointList> point_orbits(const Group& group) {
+  std::vector<PointList> result;
+  std::vector<bool> seen(group.degree);
+  for (int start = 0; start < group.degree; ++start) {
+    if (seen[start]) continue;
+    PointList& orbit = result.emplace_back(1, start);
+    seen[start] = true;
+    for (std::size_t next = 0; next < orbit.size(); ++next) {
+      for (const Permutation& generator : group.generators) {
+        const int image = generator[orbit[next]];
+        if (!seen[image]) orbit.push_back(image);
+        seen[image] = true;
+      }
+    }
+    std::sort(orbit.begin(), orbit.end());
+  }
+  return result;
+}
+
+bool is_transitive(const Group& group) { return point_orbits(group).size() <= 1; }
+
+std::optional<SetFamily> orbit_union(const Group& group, const SetFamily& sets, std::size_t at_most) {
+  std::set<PointList> seen;
+  for (PointList set : sets) {
+    std::sort(set.begin(), set.end());
+    if (!add_orbit(group, set, seen, at_most)) return std::nullopt;
+  }
+  return SetFamily(seen.begin(), seen.end());
+}
+
+SetFamily orbit_representatives(const Group& group, const SetFamily& invariant_family) {
+  SetFamily sorted = invariant_family;
+  std::sort(sorted.begin(), sorted.end());
+  SetFamily representatives;
+  std::set<PointList> seen;
+  for (const PointList& set : sorted) {
+    if (seen.contains(set)) continue;
+    representatives.push_back(set);
+    add_orbit(group, set, seen, SIZE_MAX);
+  }
+  return representatives;
+}
+
+std::optional<std::vector<Permutation>> list_elements(const Group& group, std::size_t at_most) {
+  std::vector<Permutation> elements{Permutation::identity(group.degree)};
+  std::set<Permutation> seen{elements.front()};
+  for (std::size_t next = 0; next < elements.size(); ++next) {
+    for (const Permutation& generator : group.generators) {
+      Permutation product = elements[next] * generator;
+      if (seen.insert(product).second) elements.push_back(std::move(product));
+    }
+    if (elements.size() > at_most) return std::nullopt;
+  }
+  return elements;
+}
+
+RandomElements::RandomElements(const Group& group, std::uint64_t seed)
+    : pool_(group.generators), current_(Permutation::identity(group.degree)), random_(seed) {
+  constexpr std::size_t least_pool = 10;
+  constexpr std::size_t mixing_rounds = 8;
+  pool_.resize(std::max(pool_.size(), least_pool), current_);
+  for (std::size_t step = 0; step < mixing_rounds * pool_.size(); ++step) next();
+}
+
+const Permutation& RandomElements::next() {
+  const std::size_t target = random_() % pool_.size();
+  const std::size_t other = (target + 1 + random_() % (pool_.size() - 1)) % pool_.size();
+  pool_[target] = pool_[target] * pool_[other];
+  current_ = current_ * pool_[target];
+  return current_;
+}
+
+}  // namespace orbits
