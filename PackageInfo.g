@@ -1,0 +1,37 @@
+# The package has no public address yet, and GAP insists on one: these use a name reserved for examples.
+SetPackageInfo(rec(
+  PackageName := "Avoidance",
+  Subtitle := "Transitive avoidance games",
+  Version := "1.0.0",
+  Date := "2026-12-25",
+  License := "GPL-3.0-or-later",
+  Status := "dev",
+  Persons := [],
+  PackageWWWHome := "https://avoidance.example/",
+  README_URL := Concatenation(~.PackageWWWHome, "README.md"),
+  PackageInfoURL := Concatenation(~.PackageWWWHome, "PackageInfo.g"),
+  ArchiveURL := Concatenation(~.PackageWWWHome, "avoidance-", ~.Version),
+  ArchiveFormats := ".tar.gz",
+  AbstractHTML := "Classifies, solves and searches transitive avoidance games, with certificates.",
+  PackageDoc := rec(
+    BookName := "Avoidance",
+    ArchiveURLSubset := ["doc"],
+    HTMLStart := "doc/manual/chap0.html",
+    PDFFile := "doc/manual/manual.pdf",
+    SixFile := "doc/manual/manual.six",
+    LongTitle := ~.Subtitle),
+  Dependencies := rec(
+    GAP := ">= 4.12",
+    NeededOtherPackages := [["TransGrp", ">= 3.6"], ["PrimGrp", ">= 3.4"], ["SmallGrp", ">= 1.5"]],
+    SuggestedOtherPackages := [],
+    ExternalConditions := ["a C++20 compiler, CMake, nauty, GMP, CaDiCaL and SQLite"]),
+  AvailabilityTest := function()
+    if IsKernelExtensionAvailable("avoidance") then
+      return true;
+    fi;
+    LogPackageLoadingMessage(PACKAGE_WARNING,
+      ["the kernel extension is not built: in the package's directory, run", "./configure GAPROOT && make"]);
+    return false;
+  end,
+  TestFile := "tests/gap/all.g",
+  Keywords := ["avoidance game", "positional game", "hypergraph", "transitive group"]));

@@ -1,0 +1,96 @@
+# Checking arguments, and calling the kernel extension.
+
+# Raises the error "<what> must be <requirement>, not <value>" unless <holds>.
+AVOIDANCE.Require := function(holds, what, requirement, value)
+  local shown;
+  if holds then
+    return;
+  fi;
+  shown := NormalizedWhitespace(StripLineBreakCharacters(ViewString(value)));
+  if IsGroup(value) or shown = "<object>" then
+    shown := String(value);
+  fi;
+  if Length(shown) > 60 then
+    shown := Concatenation(shown{[1 .. 57]}, "...");
+  fi;
+  ErrorNoReturn(what, " must be ", requirement, ", not ", shown);
+end;
+
+AVOIDANCE.RequireInteger := function(value, what, least, most)
+  if not (IsInt(value) and least <= value and value <= most) then
+    AVOIDANCE.Require(false, what, Concatenation("an integer from ", String(least), " to ", String(most)), value);
+  fi;
+end;
+
+AVOIDANCE.RequireBoolean := function(value, what)
+  AVOIDANCE.Require(IsBool(value) and value <> fail, what, "true or false", value);
+end;
+
+AVOIDANCE.RequireChoice := function(value, what, choices)
+  if not (IsString(value) and value in choices) then
+    AVOIDANCE.Require(false, what, Concatenation("one of \"", JoinStringsWithSeparator(choices, "\", \""), "\""),
+                      value);
+  fi;
+end;
+
+AVOIDANCE.RequireGroup := function(G, n, what)
+  AVOIDANCE.Require(IsPermGroup(G), what, "a permutation group", G);
+  if LargestMovedPoint(G) > n then
+    ErrorNoReturn(what, " moves the point ", LargestMovedPoint(G), ", but the board has ", n, " points");
+  fi;
+end;
+
+# The option <sizes>, a number or a list of consecutive numbers, as [least, most].
+AVOIDANCE.SizeRange := function(sizes)
+  if IsInt(sizes) then
+    sizes := [sizes];
+  fi;
+  AVOIDANCE.Require(IsDenseList(sizes) and not IsEmpty(sizes) and ForAll(sizes, IsPosInt)
+                    and Maximum(sizes) <= AVOIDANCE.maxPoints and Set(sizes) = [Minimum(sizes) .. Maximum(sizes)],
+                    "the option <sizes>", "a list of consecutive line sizes, such as [3] or [3 .. 5]", sizes);
+  return [Minimum(sizes), Maximum(sizes)];
+end;
+
+AVOIDANCE.limitNames := ["memory", "threads", "time"];
+
+# <rest> holds a function's optional last argument. The result has the <defaults>, overridden by what was given.
+AVOIDANCE.Options := function(rest, defaults)
+  local options, allowed, name;
+  options := ShallowCopy(defaults);
+  if IsEmpty(rest) then
+    return options;
+  fi;
+  AVOIDANCE.Require(Length(rest) = 1, "the optional arguments", "one record of options", rest);
+  AVOIDANCE.Require(IsRecord(rest[1]), "the last argument <options>", "a record", rest[1]);
+  allowed := Union(RecNames(defaults), AVOIDANCE.limitNames);
+  for name in RecNames(rest[1]) do
+    AVOIDANCE.RequireChoice(name, "the name of an option", allowed);
+    options.(name) := rest[1].(name);
+  od;
+  return options;
+end;
+
+# Runs an operation of src/kernel/, within the limits named in an optional record of options.
+AVOIDANCE.Call := function(operation, request, options...)
+  local settings, reply;
+  settings := rec(progress := InfoLevel(InfoAvoidance) >= 2);
+  options := Concatenation(options, [rec()])[1];
+  if IsBound(options.time) then
+    AVOIDANCE.Require((IsRat(options.time) or IsFloat(options.time)) and Float(options.time) > 0.,
+                      "the option <time>", "a positive number of seconds", options.time);
+    settings.time := Float(options.time);
+  fi;
+  if IsBound(options.memory) then
+    AVOIDANCE.RequireInteger(options.memory, "the option <memory>", 1, 2 ^ 50);
+    settings.memory := options.memory;
+  fi;
+  if IsBound(options.threads) then
+    AVOIDANCE.RequireInteger(options.threads, "the option <threads>", 1, 1024);
+    settings.threads := options.threads;
+  fi;
+  reply := AVOIDANCE_KERNEL(operation, request, settings);
+  if IsBound(reply.error) then
+    ErrorNoReturn(reply.error);
+  fi;
+  return reply.value;
+end;

@@ -1,0 +1,8 @@
+if not LoadKernelExtension("avoidance") then
+  Error("the kernel extension of Avoidance cannot be loaded");
+fi;
+
+ReadPackage("Avoidance", "gap/groups/read.g");
+ReadPackage("Avoidance", "gap/core.gd");
+ReadPackage("Avoidance", "gap/games.gd");
+ReadPackage("Avoidance", "gap/groups.gd");

@@ -1,0 +1,4 @@
+Perform(AVOIDANCE_GROUPS.files, file -> ReadPackage("Avoidance", Concatenation("gap/groups/", file)));
+ReadPackage("Avoidance", "gap/core.gi");
+ReadPackage("Avoidance", "gap/games.gi");
+ReadPackage("Avoidance", "gap/groups.gi");

@@ -1,0 +1,25 @@
+add_executable(avoid
+  arguments.cpp
+  commands.cpp
+  console.cpp
+  gap/cache.cpp
+  gap/group_library.cpp
+  gap/installation.cpp
+  gap/process.cpp
+  gap/server.cpp
+  groups_command.cpp
+  main.cpp
+  parser.cpp)
+set_target_properties(avoid PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_compile_options(avoid PRIVATE $<$<CONFIG:Release>:-O1>)  # nothing here is hot, and it compiles faster
+target_include_directories(avoid SYSTEM PRIVATE ${GAP_API_DIR})
+target_link_libraries(avoid PRIVATE
+  groups
+  CLI11::CLI11 ZLIB::ZLIB ${GAP_LIBRARY})
+
+set_source_files_properties(parser.cpp PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(gap/installation.cpp PROPERTIES COMPILE_DEFINITIONS
+  "AVOIDANCE_GAP_ROOTS=\"${GAPROOT}:${GAP_PREFIX}/share/gap\";AVOIDANCE_GAP_LIBRARY=\"${GAP_LIBRARY}\"")
+
+# The program finds the package's files relative to itself, here as in an installation.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/package SYMBOLIC)

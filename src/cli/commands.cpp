@@ -1,0 +1,12 @@
+#include "cli/command.hpp"
+
+namespace avoidance::cli {
+
+std::vector<Command> all_commands() {
+  std::vector<Command> commands;
+  commands.push_back(groups_command());
+  for (Command& command : commands) command.options.push_back(option::quiet);
+  return commands;
+}
+
+}  // namespace avoidance::cli

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+namespace avoidance {
+
+// Writes a file under a temporary name, so that its own name never shows a partial file. Without commit(), nothing
+// is left behind and an older file stays as it was. A device or a pipe is written directly.
+class AtomicFile {
+ public:
+  // Throws InputError if the file cannot be created.
+  explicit AtomicFile(std::filesystem::path path);
+  AtomicFile(const AtomicFile&) = delete;
+  AtomicFile& operator=(const AtomicFile&) = delete;
+  ~AtomicFile();
+
+  // These throw std::system_error.
+  void write(std::string_view bytes);
+  void commit();
+
+ private:
+  std::filesystem::path path_;
+  std::filesystem::path temporary_;
+  int descriptor_ = -1;
+};
+
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+}  // namespace avoidance

@@ -1,0 +1,116 @@
+#include "game/game.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <span>
+
+namespace avoidance {
+namespace {
+
+using LineRange = std::span<const PointList* const>;
+
+// The sorted lines of `range` share their first `depth` points, so they form a node of a trie. Does one of them have
+// all its other points in `rest`?
+bool some_line_within(LineRange range, std::size_t depth, std::span<const int> rest) {
+  if (range.front()->size() == depth) return true;
+  while (!range.empty() && !rest.empty()) {
+    const int point = (*range.front())[depth];
+    rest = {std::lower_bound(rest.begin(), rest.end(), point), rest.end()};
+    if (rest.empty()) break;
+    const auto past = std::partition_point(range.begin(), range.end(), [&](const PointList* line) {
+      return (*line)[depth] < std::max(rest.front(), point + 1);
+    });
+    if (rest.front() == point && some_line_within({range.begin(), past}, depth + 1, rest.subspan(1))) return true;
+    range = {past, range.end()};
+  }
+  return false;
+}
+
+// Drops from sorted, distinct lines those that hold another, taking one size at a time.
+void drop_lines_holding_another(SetFamily& lines) {
+  std::vector<PointList*> by_size;
+  by_size.reserve(lines.size());
+  for (PointList& line : lines) by_size.push_back(&line);
+  std::stable_sort(by_size.begin(), by_size.end(), [](auto* a, auto* b) { return a->size() < b->size(); });
+  std::vector<const PointList*> kept;
+  for (auto next = by_size.begin(); next != by_size.end();) {
+    const std::size_t shorter = kept.size();
+    for (const std::size_t size = (*next)->size(); next != by_size.end() && (*next)->size() == size; ++next) {
+      if (shorter > 0 && some_line_within({kept.data(), shorter}, 0, **next)) {
+        (*next)->clear();
+      } else {
+        kept.push_back(*next);
+      }
+    }
+    std::inplace_merge(kept.begin(), kept.begin() + static_cast<std::ptrdiff_t>(shorter), kept.end());
+  }
+  std::erase_if(lines, [](const PointList& line) { return line.empty(); });
+}
+
+void normalise_line(PointList& line, std::size_t number, int points) {
+  if (line.empty()) throw InputError(fmt::format("line {} is empty, and a line needs at least one point", number));
+  std::sort(line.begin(), line.end());
+  line.erase(std::unique(line.begin(), line.end()), line.end());
+  if (line.front() < 0 || line.back() >= points) {
+    throw InputError(fmt::format("line {} has the point {}, but the board has the points 1 to {}", number,
+                                 (line.front() < 0 ? line.front() : line.back()) + 1LL, points));
+  }
+}
+
+}  // namespace
+
+Game::Game(int points, SetFamily lines, std::vector<std::string> labels)
+    : points_(points), lines_(std::move(lines)), labels_(std::move(labels)) {
+  if (points < 0 || points > max_points) {
+    throw InputError(fmt::format("a board has 0 to {} points, not {}", max_points, points));
+  }
+  if (lines_.size() > max_lines) {
+    throw InputError(fmt::format("a game has at most {} lines, not {}", max_lines, lines_.size()));
+  }
+  if (!labels_.empty() && std::ssize(labels_) != points) {
+    throw InputError(fmt::format("{} labels were given for {} points", labels_.size(), points));
+  }
+  for (std::size_t index = 0; index < lines_.size(); ++index) normalise_line(lines_[index], index + 1, points);
+  const std::size_t given = lines_.size();
+  if (!std::is_sorted(lines_.begin(), lines_.end())) std::sort(lines_.begin(), lines_.end());
+  lines_.erase(std::unique(lines_.begin(), lines_.end()), lines_.end());
+  reduction_.repeated = given - lines_.size();
+  drop_lines_holding_another(lines_);
+  reduction_.holding_another = given - reduction_.repeated - lines_.size();
+}
+
+Game Game::from_orbits(const Group& group, const SetFamily& base_lines) {
+  SetFamily checked = base_lines;
+  for (std::size_t index = 0; index < checked.size(); ++index) normalise_line(checked[index], index + 1, group.degree);
+  std::optional<SetFamily> lines = orbits::orbit_union(group, checked, max_lines);
+  if (!lines) throw InputError(fmt::format("the orbits of the base lines hold more than {} lines", max_lines));
+  return {group.degree, std::move(*lines)};
+}
+
+std::vector<PointSet> Game::line_sets() const {
+  if (points_ > orbits::max_set_points) {
+    throw InputError(fmt::format("this needs a board of at most {} points, not {}", orbits::max_set_points, points_));
+  }
+  std::vector<PointSet> sets(lines_.size());
+  std::transform(lines_.begin(), lines_.end(), sets.begin(), orbits::to_set);
+  return sets;
+}
+
+std::string Game::label(int point) const { return labels_.empty() ? std::to_string(point + 1) : labels_[point]; }
+
+std::optional<int> Game::point_with_label(const std::string& wanted) const {
+  for (int point = 0; point < points_; ++point) {
+    if (label(point) == wanted) return point;
+  }
+  return std::nullopt;
+}
+
+bool Game::has_line(const PointList& line) const { return std::binary_search(lines_.begin(), lines_.end(), line); }
+
+bool Game::is_automorphism(const Permutation& permutation) const {
+  return permutation.degree() == points_ &&
+         std::all_of(lines_.begin(), lines_.end(), [&](const auto& line) { return has_line(permutation.image(line)); });
+}
+
+}  // namespace avoidance

@@ -1,0 +1,1 @@
+avoidance_library(json SOURCES values.cpp PUBLIC game nlohmann_json::nlohmann_json)

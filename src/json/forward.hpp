@@ -1,0 +1,9 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace avoidance {
+
+using Json = nlohmann::ordered_json;
+
+}  // namespace avoidance

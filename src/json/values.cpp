@@ -1,0 +1,71 @@
+#include "json/values.hpp"
+
+namespace avoidance {
+
+Json points_json(const std::vector<int>& points) {
+  Json list = Json::array();
+  for (const int point : points) list.push_back(point + 1);
+  return list;
+}
+
+Json family_json(const SetFamily& sets) {
+  Json list = Json::array();
+  for (const PointList& set : sets) list.push_back(points_json(set));
+  return list;
+}
+
+Json permutation_json(const Permutation& permutation) { return points_json(permutation.images()); }
+
+Json group_json(const Group& group) {
+  Json generators = Json::array();
+  for (const Permutation& generator : group.generators) generators.push_back(permutation_json(generator));
+  return {{"degree", group.degree}, {"generators", std::move(generators)}};
+}
+
+Json game_json(const Game& game) {
+  Json json = {{"points", game.points()}, {"lines", family_json(game.lines())}};
+  if (!game.labels().empty()) json["labels"] = game.labels();
+  return json;
+}
+
+std::vector<int> points_from_json(const Json& json) {
+  std::vector<int> points;
+  points.reserve(json.size());
+  for (const Json& point : json) {
+    if (!point.is_number_integer() || point < 1 || point > max_points) {
+      throw InputError("a point must be an integer from 1 to " + std::to_string(max_points) + ", not " +
+                       json_row(point));
+    }
+    points.push_back(point.get<int>() - 1);
+  }
+  return points;
+}
+
+SetFamily family_from_json(const Json& json) {
+  SetFamily sets;
+  sets.reserve(json.size());
+  for (const Json& set : json) sets.push_back(points_from_json(set));
+  return sets;
+}
+
+Permutation permutation_from_json(const Json& json) { return Permutation(points_from_json(json)); }
+
+Group group_from_json(const Json& json) {
+  Group group{json.at("degree").get<int>(), {}};
+  for (const Json& images : json.at("generators")) {
+    if (std::ssize(images) != group.degree) throw InputError("a generator's degree is not that of its group");
+    group.generators.push_back(permutation_from_json(images));
+  }
+  return group;
+}
+
+Game game_from_json(const Json& json) {
+  return {json.at("points").get<int>(), family_from_json(json.at("lines")),
+          json.value("labels", std::vector<std::string>{})};
+}
+
+Integer integer_from_json(const Json& json) { return Integer(json.get<std::string>()); }
+
+std::string json_row(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+}  // namespace avoidance

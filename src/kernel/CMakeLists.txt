@@ -1,0 +1,17 @@
+# Not linked against libgap: the gap program supplies the kernel's symbols.
+add_library(kernel MODULE
+  game_operations.cpp
+  module.cpp
+  operations.cpp)
+target_compile_options(kernel PRIVATE $<$<CONFIG:Release>:-O1>)
+target_link_libraries(kernel PRIVATE
+  groups)
+target_link_options(kernel PRIVATE -Wl,--exclude-libs,ALL)
+set_target_properties(kernel PROPERTIES OUTPUT_NAME avoidance PREFIX "" SUFFIX ".so")
+if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT AVOIDANCE_SANITIZE)
+  set_target_properties(kernel PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_SOURCE_DIR}/bin/${GAParch})
+endif()
+
+# GAP's headers shadow some of the system's and raise warnings, so only one file sees them, as system headers.
+list(TRANSFORM GAP_CPPFLAGS REPLACE "^-I" "-idirafter" OUTPUT_VARIABLE gap_flags)
+set_source_files_properties(module.cpp PROPERTIES COMPILE_OPTIONS "${gap_flags}")

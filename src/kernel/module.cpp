@@ -1,0 +1,140 @@
+// The only file that sees GAP's kernel. It turns GAP's plain objects into JSON and back, and runs one operation.
+// No GAP error is raised from here, so every destructor runs: failures are returned as records.
+#include <csignal>
+#include <thread>
+
+#include "kernel/operations.hpp"
+
+#include "gap_all.h"
+
+namespace avoidance::kernel {
+namespace {
+
+constexpr int deepest_nesting = 64;
+
+Json from_gap(Obj object, int depth = 0) {
+  if (object == nullptr || depth > deepest_nesting) throw InputError("a list has a hole or is nested too deeply");
+  if (IS_INTOBJ(object)) return INT_INTOBJ(object);
+  if (object == True || object == False) return object == True;
+  if (object == Fail) return nullptr;
+  if (IS_MACFLOAT(object) != 0) return VAL_MACFLOAT(object);
+  if (IS_STRING_REP(object) != 0 || (IS_LIST(object) != 0 && LEN_LIST(object) > 0 && IsStringConv(object) != 0)) {
+    return std::string(CONST_CSTR_STRING(object), GET_LEN_STRING(object));
+  }
+  if (IS_PREC(object) != 0) {
+    Json record = Json::object();
+    for (UInt place = 1; place <= LEN_PREC(object); ++place) {
+      const std::string name = CONST_CSTR_STRING(NAME_RNAM(std::labs(GET_RNAM_PREC(object, place))));
+      record[name] = from_gap(GET_ELM_PREC(object, place), depth + 1);
+    }
+    return record;
+  }
+  if (IS_SMALL_LIST(object) == 0) throw InputError(std::string("unexpected ") + TNAM_OBJ(object));
+  Json list = Json::array();
+  for (Int place = 1; place <= LEN_LIST(object); ++place) list.push_back(from_gap(ELM0_LIST(object, place), depth + 1));
+  return list;
+}
+
+Obj to_gap(const Json& json) {
+  if (json.is_null()) return Fail;
+  if (json.is_boolean()) return json.get<bool>() ? True : False;
+  if (json.is_number_unsigned()) return ObjInt_UInt8(json.get<UInt8>());
+  if (json.is_number_integer()) return ObjInt_Int8(json.get<Int8>());
+  if (json.is_number()) return NEW_MACFLOAT(json.get<double>());
+  if (json.is_string()) {
+    const auto& text = json.get_ref<const std::string&>();
+    return MakeStringWithLen(text.data(), text.size());
+  }
+  if (json.is_object()) {
+    Obj record = NEW_PREC(json.size());
+    for (const auto& item : json.items()) {
+      Obj value = to_gap(item.value());
+      AssPRec(record, RNamName(item.key().c_str()), value);
+    }
+    return record;
+  }
+  Obj list = NEW_PLIST(json.empty() ? T_PLIST_EMPTY : T_PLIST, static_cast<Int>(json.size()));
+  for (const Json& element : json) PushPlist(list, to_gap(element));
+  return list;
+}
+
+std::atomic<bool> interrupt_flag = false;
+
+// While this lives, Ctrl-C sets the flag in place of calling GAP's handler.
+class InterruptGuard {
+ public:
+  InterruptGuard() {
+    interrupt_flag = false;
+    struct sigaction action {};
+    action.sa_handler = [](int) { interrupt_flag = true; };
+    sigaction(SIGINT, &action, &previous_);
+  }
+  InterruptGuard(const InterruptGuard&) = delete;
+  InterruptGuard& operator=(const InterruptGuard&) = delete;
+  ~InterruptGuard() { sigaction(SIGINT, &previous_, nullptr); }
+
+ private:
+  struct sigaction previous_ {};
+};
+
+// Prints a row every few seconds, and only from GAP's own thread.
+auto progress_printer() {
+  return [thread = std::this_thread::get_id(),
+          last = std::make_shared<Limits::Clock::time_point>(Limits::Clock::now())](const orbits::Progress& progress) {
+    if (std::this_thread::get_id() != thread || Limits::Clock::now() - *last < std::chrono::seconds(2)) return;
+    *last = Limits::Clock::now();
+    std::string row = progress.activity;
+    if (progress.fraction) row += ": " + std::to_string(static_cast<int>(100 * *progress.fraction)) + "%";
+    Pr("#I  %s\n", reinterpret_cast<Int>(row.c_str()), 0);
+  };
+}
+
+Limits limits_from(const Json& settings) {
+  Limits limits;
+  limits.threads = settings.contains("threads") ? settings["threads"].get<int>() : orbits::available_cores();
+  limits.memory = settings.value("memory", limits.memory);
+  limits.cancel_flags.push_back(&interrupt_flag);
+  if (settings.value("progress", false)) limits.on_progress = progress_printer();
+  return settings.contains("time") ? limits.within(settings["time"]) : limits;
+}
+
+Json run_operation(Obj name, Obj request, Obj settings) {
+  const InterruptGuard guard;
+  try {
+    const Operation operation = all_operations().at(from_gap(name));
+    Json reply = Json::object();
+    reply["value"] = operation(from_gap(request), limits_from(from_gap(settings)));
+    if (interrupt_flag) throw LimitReached(StopReason::interrupt);
+    return reply;
+  } catch (const std::bad_alloc&) {
+    return {{"error", "out of memory"}};
+  } catch (const std::exception& error) {
+    return {{"error", error.what()}};
+  }
+}
+
+Obj FuncAVOIDANCE_KERNEL(Obj /*self*/, Obj name, Obj request, Obj settings) {
+  return to_gap(run_operation(name, request, settings));
+}
+
+std::array<StructGVarFunc, 2> functions{{GVAR_FUNC_3ARGS(AVOIDANCE_KERNEL, name, request, settings), {}}};
+
+Int init_kernel(StructInitInfo* /*module*/) {
+  InitHdlrFuncsFromTable(functions.data());
+  return 0;
+}
+
+Int init_library(StructInitInfo* /*module*/) {
+  InitGVarFuncsFromTable(functions.data());
+  return 0;
+}
+
+StructInitInfo module_info{
+    .type = MODULE_DYNAMIC, .name = "avoidance", .initKernel = init_kernel, .initLibrary = init_library};
+
+}  // namespace
+}  // namespace avoidance::kernel
+
+extern "C" __attribute__((visibility("default"))) StructInitInfo* Init__Dynamic() {
+  return &avoidance::kernel::module_info;
+}

@@ -1,0 +1,14 @@
+#include "kernel/operations.hpp"
+
+namespace avoidance::kernel {
+
+const Operations& all_operations() {
+  static const Operations all = [] {
+    Operations merged;
+    merged.merge(game_operations());
+    return merged;
+  }();
+  return all;
+}
+
+}  // namespace avoidance::kernel

@@ -1,0 +1,4 @@
+avoidance_test(game
+  SOURCES
+    game_test.cpp
+  LIBRARIES game)

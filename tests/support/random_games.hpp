@@ -1,0 +1,21 @@
+#pragma once
+
+#include <random>
+
+#include "game/game.hpp"
+
+namespace avoidance::testing {
+
+using Random = std::mt19937_64;
+
+int random_between(Random& random, int least, int most);
+PointList random_set(Random& random, int points, int size);
+Permutation random_permutation(Random& random, int degree);
+// Usually a small group, often intransitive.
+Group random_group(Random& random, int degree);
+// The orbits of `base_lines` random lines, with sizes in the range.
+Game random_invariant_game(Random& random, const Group& group, int base_lines, SizeRange sizes);
+// A mixture: with and without symmetry, dense and sparse, with short and long lines.
+Game random_game(Random& random, int points);
+
+}  // namespace avoidance::testing
