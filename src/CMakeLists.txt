@@ -2,5 +2,6 @@
 add_subdirectory(game)
 add_subdirectory(json)
 add_subdirectory(groups)
+add_subdirectory(solve)
 add_subdirectory(cli)
 add_subdirectory(kernel)

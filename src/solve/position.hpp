@@ -1,0 +1,30 @@
+// Positions on boards of up to 64 points.
+#pragma once
+
+#include "game/game.hpp"
+#include "game/rules.hpp"
+
+namespace avoidance {
+
+// The points claimed so far, at the start of a turn.
+struct Position {
+  PointSet first = 0;
+  PointSet second = 0;
+  Player to_move = Player::first;
+
+  PointSet owned_by(Player player) const { return player == Player::first ? first : second; }
+  PointSet claimed() const { return first | second; }
+  // After the player to move claims a set: one point, except under the plus rules.
+  Position after(PointSet move) const {
+    return to_move == Player::first ? Position{first | move, second, Player::second}
+                                    : Position{first, second | move, Player::first};
+  }
+  friend bool operator==(const Position&, const Position&) = default;
+};
+
+constexpr Outcome win_for(Player player) { return player == Player::first ? Outcome::first : Outcome::second; }
+
+// Throws InputError if a point is off the board or claimed twice, or if a player already owns a line.
+void check_position(const Game& game, const Position& position);
+
+}  // namespace avoidance

@@ -1,0 +1,38 @@
+// The outcome of one game: by theorems where they apply, and otherwise by search.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "solve/solver.hpp"
+
+namespace avoidance {
+
+struct SolveOptions {
+  Rules rules = Rules::avoid;
+  Position position;
+  bool theorems = true;  // they are tried from the empty board only
+  bool length = false;
+  std::optional<Group> symmetry;  // any group of automorphisms, trusted, which saves looking for them
+};
+
+// What was established. Outcomes are ordered as the first player likes them: second, draw, first.
+struct Solution {
+  Outcome at_least = Outcome::second;
+  Outcome at_most = Outcome::first;
+  std::optional<int> length;          // turns from the position on, if asked for and found
+  std::vector<std::string> theorems;  // the names of those that narrowed the bounds
+  std::uint64_t nodes = 0;
+  StopReason stopped = StopReason::none;
+  bool too_large = false;  // a search was needed, and the board has more than 64 points
+
+  std::optional<Outcome> outcome() const { return at_least == at_most ? std::optional(at_least) : std::nullopt; }
+};
+
+// A limit does not throw: it ends the work, and the solution says so. Throws InputError for a bad position.
+// Thread-safe, and cheap on small games.
+Solution solve(const Game& game, const SolveOptions& options = {}, const Limits& limits = {});
+
+}  // namespace avoidance

@@ -1,0 +1,95 @@
+#include "solve/solver.hpp"
+
+#include "solve/search.hpp"
+
+namespace avoidance {
+namespace {
+
+using orbits::set_size;
+using orbits::singleton;
+
+// Every game is over within this many turns.
+constexpr int any_time = orbits::max_set_points;
+
+PointSet free_points(const Search& search, const Position& position) { return search.board() & ~position.claimed(); }
+
+// Whether the attacker, after this move, has won or can force a win, within `turns` turns that include the move.
+bool wins_after(Search& search, const Position& position, PointSet move, Player attacker, int turns) {
+  if (!search.holds_line(position.owned_by(position.to_move) | move)) {
+    return search.wins(position.after(move), attacker, turns - 1);
+  }
+  return turns >= 1 && (attacker == position.to_move) == (search.rules() == Rules::achieve);
+}
+
+// A move after which the attacker wins within `turns`, if the attacker is to move; otherwise one that prevents it.
+std::optional<PointSet> find_move(Search& search, const Position& position, Player attacker, int turns) {
+  const bool wanted = attacker == position.to_move;
+  const PointSet open = free_points(search, position);
+  if (search.wins(position, attacker, turns) != wanted) return std::nullopt;
+  for (int size = 1; size <= (search.rules() == Rules::plus ? set_size(open) : 1); ++size) {
+    for (PointSet move = open; move != 0; move = size == 1 ? move & (move - 1) : (move - 1) & open) {
+      const PointSet tried = size == 1 ? move & -move : move;
+      if (set_size(tried) == size && wins_after(search, position, tried, attacker, turns) == wanted) return tried;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Solver::Solver(const Game& game, Rules rules, const Limits& limits, const std::optional<Group>& symmetry)
+    : search_(std::make_unique<Search>(game, rules, limits, symmetry)) {}
+Solver::Solver(Solver&&) noexcept = default;
+Solver& Solver::operator=(Solver&&) noexcept = default;
+Solver::~Solver() = default;
+
+Outcome Solver::outcome(const Position& position) {
+  for (const Player player : {Player::second, Player::first}) {
+    if (search_->wins(position, player, any_time)) return win_for(player);
+  }
+  return Outcome::draw;
+}
+
+bool Solver::can_reach(const Position& position, Goal goal) {
+  return goal == Goal::win ? search_->wins(position, position.to_move, any_time)
+                           : !search_->wins(position, opponent(position.to_move), any_time);
+}
+
+std::optional<PointSet> Solver::move_reaching(const Position& position, Goal goal) {
+  return find_move(*search_, position, goal == Goal::win ? position.to_move : opponent(position.to_move), any_time);
+}
+
+Outcome Solver::outcome_after(const Position& position, PointSet move) {
+  if (!holds_line(position.owned_by(position.to_move) | move)) return outcome(position.after(move));
+  return win_for(search_->rules() == Rules::achieve ? position.to_move : opponent(position.to_move));
+}
+
+int Solver::length(const Position& position) {
+  int turns = set_size(free_points(*search_, position));
+  const Outcome result = outcome(position);
+  if (result == Outcome::draw) return turns;
+  const Player winner = result == Outcome::first ? Player::first : Player::second;
+  while (search_->wins(position, winner, turns - 1)) --turns;
+  return turns;
+}
+
+int Solver::length_after(const Position& position, PointSet move) {
+  return holds_line(position.owned_by(position.to_move) | move) ? 1 : 1 + length(position.after(move));
+}
+
+PointSet Solver::best_move(const Position& position) {
+  const Outcome result = outcome(position);
+  if (result == Outcome::draw) return move_reaching(position, Goal::draw).value();
+  if (result == win_for(position.to_move)) {
+    return find_move(*search_, position, position.to_move, length(position)).value();
+  }
+  const int turns = length(position);
+  if (turns == 1) return singleton(orbits::least_point(free_points(*search_, position)));
+  return find_move(*search_, position, opponent(position.to_move), turns - 1).value();
+}
+
+bool Solver::holds_line(PointSet set) const { return search_->holds_line(set); }
+void Solver::set_limits(const Limits& limits) { search_->set_limits(limits); }
+std::uint64_t Solver::nodes() const { return search_->nodes(); }
+
+}  // namespace avoidance

@@ -1,0 +1,52 @@
+// Questions about the positions of one game, answered by search alone.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "solve/position.hpp"
+
+namespace avoidance {
+
+class Search;
+
+// What the player to move wants: a win, or at least a draw.
+enum class Goal { draw, win };
+
+// Keeps its table between questions. In a position asked about, nobody may own a line yet (see check_position); a full
+// board is a draw. A question throws LimitReached when the limits say to stop, and the solver stays usable. One thread
+// asks at a time, and a hard question is shared among the limits' threads.
+class Solver {
+ public:
+  // Throws InputError beyond 64 points. Any group of automorphisms may be given, and is trusted; without one, the whole
+  // group is found once a question proves hard.
+  Solver(const Game& game, Rules rules, const Limits& limits = {}, const std::optional<Group>& symmetry = {});
+  Solver(Solver&&) noexcept;
+  Solver& operator=(Solver&&) noexcept;
+  ~Solver();
+
+  Outcome outcome(const Position& position);
+  bool can_reach(const Position& position, Goal goal);
+  // A move that reaches the goal; nothing if there is none, or if the board is full.
+  std::optional<PointSet> move_reaching(const Position& position, Goal goal);
+  // The outcome after a move, which may complete a line.
+  Outcome outcome_after(const Position& position, PointSet move);
+
+  // The turns still to be played when the winner hurries and the loser delays; in a draw, the free points.
+  int length(const Position& position);
+  // The same after a given move, counting that move.
+  int length_after(const Position& position, PointSet move);
+  // A move that keeps the outcome and the length. The board must not be full.
+  PointSet best_move(const Position& position);
+
+  bool holds_line(PointSet set) const;
+  // Replaces the deadline, the cancel flags and the progress callback; memory and threads stay as they were.
+  void set_limits(const Limits& limits);
+  std::uint64_t nodes() const;
+
+ private:
+  std::unique_ptr<Search> search_;
+};
+
+}  // namespace avoidance

@@ -1,0 +1,4 @@
+avoidance_test(solve
+  SOURCES
+    solver_test.cpp
+  LIBRARIES solve)
