@@ -1,0 +1,6 @@
+avoidance_library(exists
+  SOURCES
+    answer.cpp
+    answer_json.cpp
+    answer_text.cpp
+  PUBLIC groups)

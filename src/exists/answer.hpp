@@ -1,0 +1,114 @@
+// Is there a transitive first-player win? The questions, and what a search says about them.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "game/game.hpp"
+#include "json/forward.hpp"
+
+namespace avoidance::exists {
+
+enum class Verdict { unknown, no, yes };
+
+enum class Method {
+  theorem,       // no: a fixed-point-free involution, or no useful line size
+  construction,  // yes: one of the paper's games
+  sweep,         // every family was solved
+  sat,           // one formula over the position graph
+  climb,         // yes: hill climbing
+  subgroups,     // the verdict passed along the subgroup order
+};
+
+std::string_view to_string(Verdict verdict);
+std::string_view to_string(Method method);
+// These throw InputError, naming what is allowed.
+Verdict parse_verdict(std::string_view text);
+Method parse_method(std::string_view text);
+
+// Which of the games that a group preserves count.
+struct Conditions {
+  SizeRange sizes;            // of the minimal lines
+  std::optional<int> orbits;  // at most this many orbits of lines under the group
+  bool exact = false;         // the group is the whole automorphism group
+
+  // Does every game that meets `other` meet these too?
+  bool cover(const Conditions& other) const;
+  // Is a game that meets these under a group sure to meet them under its subgroups?
+  bool pass_between_groups() const { return !orbits && !exact; }
+  friend bool operator==(const Conditions&, const Conditions&) = default;
+};
+
+// A transitive group, by a name that --group accepts.
+struct LabelledGroup {
+  std::string name;  // "12T31", "edges:6", or a GAP expression
+  Group group;
+  Integer order;
+};
+
+struct Question {
+  int degree = 0;
+  std::optional<LabelledGroup> group;  // none: any transitive group of the degree
+  Conditions conditions;
+};
+
+// A first-player win, confirmed by the single-game solver. Its lines are the orbits of its base lines.
+struct Witness {
+  LabelledGroup group;  // holds the group asked about, and is that group under --orbits and --exact
+  SetFamily base_lines;
+  std::uint64_t line_count = 0;
+  Integer automorphisms;     // the order of the game's full group
+  int vertices = 0;          // M if the group is edges:M, so that the base lines are forbidden graphs
+  std::string construction;  // the name of the paper's game, if this is one up to relabelling
+
+  Game game() const { return Game::from_orbits(group.group, base_lines); }
+};
+
+// A settled question about one group. A "no" can be derived again from its group, conditions and method.
+struct Finding {
+  LabelledGroup group;
+  Conditions conditions;
+  Verdict verdict = Verdict::no;
+  Method method = Method::theorem;
+  std::string reason;                     // a clause: "all 128 families were solved"
+  std::optional<Permutation> involution;  // fixed-point-free, where that is the reason
+  std::string source;                     // under Method::subgroups, the group that the verdict came from
+  std::optional<Witness> witness;         // with "yes"
+};
+
+struct Answer {
+  Question question;
+  Verdict verdict = Verdict::unknown;
+  std::optional<Method> method;  // none with "unknown"; "no" for a degree is Method::subgroups unless a theorem says it
+  std::string reason;
+  std::optional<Witness> witness;  // with "yes"
+  // With "no", one finding for each group that the verdict needs (none if a theorem covers the whole degree). With
+  // "unknown", everything that was ruled out.
+  std::vector<Finding> ruled_out;
+  std::vector<std::string> open_groups;  // with "unknown": the groups that "no" would still need
+  StopReason stop = StopReason::none;    // with "unknown": the limit that was reached, if one was
+};
+
+// The edges of a base line of a sim-like game, as pairs of vertices from 0.
+SetFamily forbidden_graph(const PointList& line, int vertices);
+
+Json witness_json(const Witness& witness);
+Json finding_json(const Finding& finding);
+// The row of --json: degree, group, verdict, and the rest.
+Json answer_json(const Answer& answer);
+Witness witness_from_json(const Json& json);
+Finding finding_from_json(const Json& json);
+Answer answer_from_json(const Json& json);
+
+// "lines of size 3, at most 2 orbits of lines"; empty if every game counts.
+std::string conditions_text(const Conditions& conditions, int degree);
+// Plain text in whole rows.
+std::string witness_text(const Witness& witness);
+std::string answer_text(const Answer& answer);
+// One row for each answer, as for --each-group.
+std::string answer_table(const std::vector<Answer>& answers);
+
+}  // namespace avoidance::exists
