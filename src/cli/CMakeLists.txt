@@ -2,6 +2,7 @@ add_executable(avoid
   arguments.cpp
   commands.cpp
   console.cpp
+  game_input.cpp
   gap/cache.cpp
   gap/group_library.cpp
   gap/installation.cpp
@@ -14,6 +15,7 @@ set_target_properties(avoid PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY
 target_compile_options(avoid PRIVATE $<$<CONFIG:Release>:-O1>)  # nothing here is hot, and it compiles faster
 target_include_directories(avoid SYSTEM PRIVATE ${GAP_API_DIR})
 target_link_libraries(avoid PRIVATE
+  formats
   groups
   CLI11::CLI11 ZLIB::ZLIB ${GAP_LIBRARY})
 

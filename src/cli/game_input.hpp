@@ -1,0 +1,32 @@
+// The argument GAME: a file in any format, "-" for standard input, or a name such as ramsey:7,3.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "cli/command.hpp"
+
+namespace avoidance::cli {
+
+// A command that takes a game lists all three.
+namespace option {
+inline const Option game{"GAME", "", "a file, - for standard input, or a name such as sim or ramsey:7,3", true};
+inline const Option points{"--points", "N", "the number of points, if some are in no line"};
+inline const Option input_format{"--input-format", "F", "how to read the file (default: detect it)"};
+}  // namespace option
+
+struct InputGame {
+  Game game;
+  std::string name;        // GAME as typed; for a file that names its games, or after its first, "FILE: NAME"
+  std::size_t place = 1;   // in the input, counting from 1
+  bool from_name = false;  // GAME is a name, not a file
+};
+
+// Calls `visit` for each game as soon as it is read, after saying on stderr how it was read. What `visit` throws ends
+// the reading. Throws InputError for bad input, and LimitReached if time runs out or the user interrupts.
+void for_each_game(const Arguments& arguments, const std::function<void(const InputGame&)>& visit);
+
+// For a command that takes one game. Throws InputError if the input has none or several.
+InputGame single_game(const Arguments& arguments);
+
+}  // namespace avoidance::cli

@@ -1,0 +1,104 @@
+#include "formats/write.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "json/values.hpp"
+
+namespace avoidance {
+namespace {
+
+std::string on_one_row(std::string text) {
+  std::replace_if(
+      text.begin(), text.end(), [](unsigned char c) { return c < ' '; }, ' ');
+  return text;
+}
+
+// A label is quoted, as in CSV, unless it is one plain word.
+std::string label_word(const std::string& label) {
+  const auto plain = [](unsigned char c) { return std::isalnum(c) != 0 || c >= 0x80 || c == '_' || c == '-'; };
+  if (!label.empty() && std::all_of(label.begin(), label.end(), plain)) return label;
+  std::string word = "\"";
+  for (const char c : on_one_row(label)) word.append(c == '"' ? 2 : 1, c);
+  return word + '"';
+}
+
+std::vector<std::string> point_words(const Game& game) {
+  std::vector<std::string> words(game.points());
+  for (int point = 0; point < game.points(); ++point) words[point] = label_word(game.label(point));
+  return words;
+}
+
+std::string labels_row(const Game& game) {
+  return game.labels().empty() ? "" : fmt::format("# labels: {}\n", fmt::join(point_words(game), " "));
+}
+
+void append_numbers(std::string& text, const PointList& line, std::string_view separator) {
+  for (const int point : line) {
+    if (point != line.front()) text += separator;
+    text += std::to_string(point + 1);
+  }
+}
+
+std::string gap_text(const Game& game, std::size_t place) {
+  std::string text =
+      fmt::format("game{} := AvoidanceGame({}, [", place == 1 ? "" : std::to_string(place), game.points());
+  for (const PointList& line : game.lines()) {
+    text += &line == &game.lines().front() ? "\n  [" : ",\n  [";
+    append_numbers(text, line, ", ");
+    text += ']';
+  }
+  return labels_row(game) + text + "]);\n";
+}
+
+// The incidence graph, its points and its lines in two cells, then the command that finds its group.
+std::string dreadnaut_text(const Game& game) {
+  if (game.points() == 0) throw InputError("dreadnaut needs a board of at least one point");
+  std::size_t vertex = game.points();
+  std::string text = fmt::format("As $=1 n={} g\n", vertex + game.lines().size());
+  for (const PointList& line : game.lines()) {
+    text += fmt::format("{}: ", ++vertex);
+    append_numbers(text, line, " ");
+    text += '\n';
+  }
+  return text + fmt::format(".\nf=[1:{}]\nx\n", game.points());
+}
+
+}  // namespace
+
+OutputFormat parse_output_format(std::string_view name) {
+  if (name == "plain") return OutputFormat::plain;
+  if (name == "gap") return OutputFormat::gap;
+  if (name == "json") return OutputFormat::json;
+  if (name == "dreadnaut") return OutputFormat::dreadnaut;
+  throw InputError(fmt::format("the format must be plain, gap, json or dreadnaut, not '{}'", name));
+}
+
+std::string plain_text(const Game& game, const std::vector<std::string>& comments) {
+  std::string text = fmt::format("# points: {}\n{}", game.points(), labels_row(game));
+  for (const std::string& comment : comments) text += "# " + on_one_row(comment) + "\n";
+  const std::vector<std::string> words = point_words(game);
+  for (const PointList& line : game.lines()) {
+    for (const int point : line) text.append(words[point]).push_back(' ');
+    text.back() = '\n';
+  }
+  return text;
+}
+
+std::string game_text(const Game& game, OutputFormat format, std::size_t place) {
+  switch (format) {
+    case OutputFormat::gap:
+      return gap_text(game, place);
+    case OutputFormat::json:
+      return json_row(game_json(game)) + "\n";
+    case OutputFormat::dreadnaut:
+      return dreadnaut_text(game);
+    case OutputFormat::plain:
+      break;
+  }
+  return plain_text(game);
+}
+
+}  // namespace avoidance

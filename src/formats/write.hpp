@@ -1,0 +1,24 @@
+// Games as text. doc/formats.md describes each form.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "game/game.hpp"
+
+namespace avoidance {
+
+enum class OutputFormat { plain, gap, json, dreadnaut };
+
+// Throws InputError, naming the formats.
+OutputFormat parse_output_format(std::string_view name);
+
+// "# points: N", the labels if the game has its own, a "# " row for each comment, then one line a row. Texts that are
+// joined make a file of several games.
+std::string plain_text(const Game& game, const std::vector<std::string>& comments = {});
+
+// The game as number `place` of a file, counting from 1.
+std::string game_text(const Game& game, OutputFormat format, std::size_t place = 1);
+
+}  // namespace avoidance
