@@ -27,6 +27,12 @@ Permutation StabiliserChain::least_in_coset(Permutation permutation) const {
   return permutation;
 }
 
+std::vector<Permutation> StabiliserChain::transversal(int base) const {
+  std::vector<Permutation> elements{Permutation::identity(degree_)};
+  for (const int point : levels_[base].orbit) elements.push_back(levels_[base].to_point[point]);
+  return elements;
+}
+
 bool StabiliserChain::sifts(int from_level, Permutation permutation) const {
   for (int base = from_level; base < degree_; ++base) {
     const int image = permutation[base];

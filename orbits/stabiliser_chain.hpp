@@ -18,6 +18,8 @@ class StabiliserChain {
   bool contains(const Permutation& permutation) const;
   // The element of the right coset (group * permutation) with the least list of images.
   Permutation least_in_coset(Permutation permutation) const;
+  // For each point to which the stabiliser of all smaller points can take `base`, an element that does so.
+  std::vector<Permutation> transversal(int base) const;
 
  private:
   struct Level {
