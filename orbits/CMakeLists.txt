@@ -1,8 +1,12 @@
 avoidance_library(orbits
   SOURCES
+    antichain_count.cpp
+    antichains.cpp
     group.cpp
     involution.cpp
+    isomorphs.cpp
     limits.cpp
+    orbit_poset.cpp
     permutation.cpp
     set_orbits.cpp
     stabiliser_chain.cpp

@@ -35,7 +35,7 @@ SetOrbits::SetOrbits(Group group, SizeRange sizes, const Limits& limits)
     slot_of_size_.push_back(static_cast<std::size_t>(std::min(sets, 1e18)));
     if (sizes_.contains(size)) sets += static_cast<double>(binomials[points][size]);
   }
-  direct_ = std::ldexp(1.0, points) <= std::max(4 * sets, 65536.0);
+  direct_ = std::ldexp(1.0, points) <= std::max(4 * sets, 4096.0);
   const double slots = direct_ ? std::ldexp(1.0, points) : sets;
   const double orbit_bytes = 24 * sets / order_.get_d();
   limits.require_memory(slots < unseen ? 5 * slots + orbit_bytes : 5e3 * slots, "the table of orbits on sets");
