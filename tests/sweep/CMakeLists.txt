@@ -1,0 +1,1 @@
+avoidance_test(sweep SOURCES sweep_test.cpp LIBRARIES sweep)
