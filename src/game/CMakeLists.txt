@@ -1,9 +1,27 @@
 avoidance_library(game
   SOURCES
     atomic_file.cpp
+    components.cpp
+    constructions/affine.cpp
+    constructions/combinations.cpp
+    constructions/construction.cpp
+    constructions/even_board.cpp
+    constructions/graphs.cpp
+    constructions/isbell.cpp
+    constructions/lift.cpp
+    constructions/majority.cpp
+    constructions/names.cpp
+    constructions/sim_like.cpp
+    constructions/wins.cpp
+    draws.cpp
+    draws_by_sat.cpp
     game.cpp
+    involutions.cpp
     rules.cpp
     text.cpp
+    theorems.cpp
+    up_set.cpp
     version.cpp
-  PUBLIC orbits)
+  PUBLIC orbits
+  PRIVATE ${CADICAL_LIBRARY})
 set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS "AVOIDANCE_VERSION=\"${PROJECT_VERSION}\"")

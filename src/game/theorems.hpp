@@ -1,0 +1,57 @@
+// Theorems that rule out an outcome without search. They hold from the empty board only.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "game/draws.hpp"
+#include "orbits/symmetry.hpp"
+
+namespace avoidance {
+
+enum class TheoremKind {
+  line_of_size_two,        // avoidance, transitive: not first
+  pairing,                 // avoidance, a fixed-point-free involution: not first
+  mirror,                  // avoidance, an involution whose one fixed point is safe: not second
+  plus_strategy_stealing,  // plus, transitive: not first
+  strategy_stealing,       // achievement: not second
+  no_draw,                 // any rules: not a draw
+};
+
+struct Theorem {
+  TheoremKind kind = TheoremKind::no_draw;
+  Outcome excluded = Outcome::draw;
+  std::optional<Permutation> involution;  // for pairing and mirror
+  PointList line;                         // for line_of_size_two
+  DrawFinding draws;                      // for no_draw; two_colourable is false if the plain formula is refuted
+
+  // "line-of-size-2", "pairing", "mirror", "plus-strategy-stealing", "strategy-stealing" or "no-draw"
+  std::string_view name() const;
+  // "not-first", "not-second" or "not-draw"
+  std::string_view bound() const;
+  // One sentence, with the evidence in the game's own labels.
+  std::string statement(const Game& game) const;
+};
+
+// All that apply, except no_draw. `symmetry` may hold any group of automorphisms, with its order. The search for
+// involutions is bounded, so a theorem may be missed.
+std::vector<Theorem> applicable_theorems(const Game& game, Rules rules, const orbits::Symmetry& symmetry,
+                                         const Limits& limits = {});
+
+// Nothing if a draw is possible, or if the effort or the limits did not suffice.
+std::optional<Theorem> no_draw_theorem(const Game& game, Rules rules, const Limits& limits = {},
+                                       int effort = brief_effort);
+
+// The outcomes that none of the theorems excludes, from second to first.
+std::vector<Outcome> outcomes_left(const std::vector<Theorem>& theorems);
+
+// Whether the involution has one fixed point, and every line through that point holds a swapped pair.
+bool is_mirror(const Game& game, const Permutation& involution);
+
+// "(1,2)(3,4)" and "{1,2,4}", in the game's own labels.
+std::string labelled_cycles(const Game& game, const Permutation& permutation);
+std::string labelled_set(const Game& game, const PointList& points);
+
+}  // namespace avoidance
