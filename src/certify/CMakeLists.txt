@@ -1,0 +1,14 @@
+avoidance_library(certify
+  SOURCES
+    canonical_image.cpp
+    formula.cpp
+    game_certificate.cpp
+    output.cpp
+    refutation.cpp
+    safe_points.cpp
+    search_certificate.cpp
+    strategy.cpp
+    strategy_rows.cpp
+    win_formula.cpp
+  PUBLIC exists solve
+  PRIVATE ZLIB::ZLIB ${CADICAL_LIBRARY})

@@ -1,0 +1,175 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "certify/certificate.hpp"
+#include "certify/refutation.hpp"
+#include "certify/strategy_rows.hpp"
+#include "game/theorems.hpp"
+#include "game/version.hpp"
+
+namespace avoidance::certify {
+namespace {
+
+// Beyond this, a strategy is likely to be the cheaper evidence.
+constexpr int conflicts_before_strategy = 50'000;
+
+std::string_view claim_word(const GameClaim& claim) {
+  if (claim.at_least == claim.at_most) return to_string(claim.at_least);
+  if (claim.at_least == Outcome::draw) return "not-second";
+  if (claim.at_most == Outcome::draw) return "not-first";
+  throw InputError("nothing is known about the outcome, so there is nothing to certify");
+}
+
+void write_claim(Output& output, const Game& game, const GameClaim& claim) {
+  output.row(fmt::format("game {} {}", game.points(), to_string(claim.rules)));
+  if (!game.labels().empty()) output.row(on_one_row(fmt::format("# labels: {}", fmt::join(game.labels(), " "))));
+  for (const PointList& line : game.lines()) output.row("line", line);
+  if (const Position& start = claim.position; start != Position{}) {
+    output.row(fmt::format("position {} {}", position_word(game.points(), start.first, start.second),
+                           to_string(start.to_move)));
+  }
+  output.row(fmt::format("claim {}", claim_word(claim)));
+}
+
+class GameEvidence {
+ public:
+  GameEvidence(Output& output, const Game& game, const GameClaim& claim, const CertificateOptions& options,
+               const Limits& limits)
+      : output_(output),
+        game_(game),
+        claim_(claim),
+        options_(options),
+        limits_(limits),
+        symmetry_(orbits::find_symmetry(game.points(), game.lines(), {}, limits)),
+        numbers_([&output](const Permutation& fresh) { output.row("symmetry", fresh.images()); }) {
+    if (options.theorems && claim.position == Position{}) {
+      theorems_ = applicable_theorems(game, claim.rules, symmetry_, limits);
+    }
+  }
+
+  void show_win(Player player) {
+    const Theorem* theorem = theorem_saving(player);
+    if (theorem != nullptr && write_no_draw()) {
+      write_theorem(*theorem);
+    } else {
+      write_strategy(player, Goal::win);
+    }
+  }
+
+  void show_survival(Player player) {
+    if (const Theorem* theorem = theorem_saving(player)) {
+      write_theorem(*theorem);
+    } else {
+      write_strategy(player, Goal::draw);
+    }
+  }
+
+ private:
+  // One that says that the player does not lose. An involution is preferred, because it needs no cited proof.
+  const Theorem* theorem_saving(Player player) const {
+    const Theorem* chosen = nullptr;
+    for (const Theorem& theorem : theorems_) {
+      if (theorem.excluded == win_for(opponent(player)) && (chosen == nullptr || theorem.involution)) chosen = &theorem;
+    }
+    return chosen;
+  }
+
+  void write_theorem(const Theorem& theorem) {
+    if (theorem.involution) {
+      const std::uint32_t number = numbers_(*theorem.involution);
+      output_.row(fmt::format("{} {}", theorem.kind == TheoremKind::pairing ? "pairing" : "mirror", number));
+      return;
+    }
+    if (theorem.kind != TheoremKind::strategy_stealing) {
+      for (const Permutation& generator : symmetry_.group.generators) numbers_(generator);
+    }
+    output_.row(theorem.kind == TheoremKind::line_of_size_two ? "pair-line" : "stealing");
+  }
+
+  // False, with nothing written, if a draw is possible or a refutation is too hard.
+  bool write_no_draw() {
+    if (!options_.dimacs_folder && counting_forbids_two_colouring(game_)) {
+      output_.row("counting");
+      return true;
+    }
+    const bool searchable = game_.points() <= orbits::max_set_points;
+    const std::optional<int> conflicts = searchable ? std::optional(conflicts_before_strategy) : std::nullopt;
+    const DrawFinding draws = find_draw(game_, claim_.rules, limits_, conflicts.value_or(unbounded_effort));
+    limits_.check();
+    if (draws.possible.value_or(true)) return false;
+    const bool balanced = draws.two_colourable.value_or(true) && claim_.rules != Rules::plus;
+    const Formula formula = colouring_formula(game_, balanced);
+    const std::optional<Refutation> refutation = Refutation::find(formula, limits_, conflicts);
+    if (!refutation) return false;
+    const std::string name = balanced ? "no-balanced-draw" : "no-draw";
+    output_.row(name);
+    refutation->write(output_);
+    if (options_.dimacs_folder) export_refutation(formula, *refutation, *options_.dimacs_folder, name);
+    return true;
+  }
+
+  void write_strategy(Player owner, Goal goal) {
+    if (game_.points() > orbits::max_set_points) {
+      throw InputError(
+          fmt::format("no short argument proves this outcome, and a strategy can be written only for up "
+                      "to {} points, not {}",
+                      orbits::max_set_points, game_.points()));
+    }
+    Limits half = limits_;  // for the solver's table, and for the graph
+    half.memory /= 2;
+    if (!solver_) solver_.emplace(game_, claim_.rules, half, symmetry_.group);
+    output_.row(fmt::format("strategy {} {}", to_string(owner), goal == Goal::win ? "wins" : "survives"));
+    const auto on_node = [&](const Node& node) { write_node(output_, game_.points(), claim_.rules, node); };
+    const StrategyRequest request{claim_.rules, claim_.position, owner, goal};
+    write_start(output_, extract_strategy(game_, symmetry_.group, *solver_, request, numbers_, on_node, half));
+  }
+
+  Output& output_;
+  const Game& game_;
+  const GameClaim& claim_;
+  const CertificateOptions& options_;
+  const Limits& limits_;
+  orbits::Symmetry symmetry_;
+  SymmetryNumbers numbers_;
+  std::vector<Theorem> theorems_;
+  std::optional<Solver> solver_;
+};
+
+}  // namespace
+
+std::string on_one_row(std::string text) {
+  std::ranges::replace_if(
+      text, [](unsigned char letter) { return letter < ' '; }, ' ');
+  return text;
+}
+
+void write_heading(Output& output) {
+  output.row("avoidance-certificate 1");
+  output.row(fmt::format("# Written by Avoidance {}. To check it: avoid verify FILE", version()));
+}
+
+void write_game_rows(Output& output, const Game& game, const GameClaim& claim, const CertificateOptions& options,
+                     const Limits& limits) {
+  if (game.points() == 0) throw InputError("a certificate needs a board with at least one point");
+  write_claim(output, game, claim);
+  GameEvidence evidence(output, game, claim, options, limits);
+  if (claim.at_least == Outcome::first) {
+    evidence.show_win(Player::first);
+  } else if (claim.at_most == Outcome::second) {
+    evidence.show_win(Player::second);
+  } else {
+    if (claim.at_least == Outcome::draw) evidence.show_survival(Player::first);
+    if (claim.at_most == Outcome::draw) evidence.show_survival(Player::second);
+  }
+  output.row("qed");
+}
+
+void write_game_certificate(Output& output, const Game& game, const GameClaim& claim, const CertificateOptions& options,
+                            const Limits& limits) {
+  write_heading(output);
+  write_game_rows(output, game, claim, options, limits);
+  output.row("end");
+}
+
+}  // namespace avoidance::certify

@@ -1,0 +1,127 @@
+#include "certify/win_formula.hpp"
+
+#include <set>
+
+namespace avoidance::certify {
+namespace {
+
+using orbits::full_set;
+using orbits::points_of;
+using orbits::set_size;
+using orbits::singleton;
+
+// The formula, its index and the SAT solver's copy together.
+constexpr double bytes_per_literal = 60;
+
+int largest_set(int degree, const exists::Conditions& conditions) { return conditions.exact ? degree : degree / 2; }
+
+}  // namespace
+
+SizeRange allowed_sizes(int degree, const exists::Conditions& conditions) {
+  return SizeRange{std::max(conditions.sizes.min, 3), conditions.sizes.max}.up_to(largest_set(degree, conditions));
+}
+
+WinFormula::WinFormula(const Group& group, const exists::Conditions& conditions, const Limits& limits)
+    : group_(group), limits_(limits), images_(group) {
+  const int largest = largest_set(group.degree, conditions);
+  safe(0);
+  for (std::size_t next = 0; next < sets_.members.size(); ++next) {
+    const PointSet set = sets_.members[next].first;
+    if (set_size(set) == largest) break;
+    for (const int point : points_of(full_set(group.degree) & ~set)) safe(set | singleton(point));
+  }
+  add_positions();
+  formula_.variables = static_cast<int>(sets_.members.size() + positions_.members.size());
+  const std::vector<int> lines = add_sets(allowed_sizes(group.degree, conditions), conditions.orbits.has_value());
+  if (conditions.orbits) formula_.add_at_most(*conditions.orbits, lines);
+}
+
+int WinFormula::place(OrbitList& list, SetPair pair) {
+  const auto [entry, fresh] = list.places.try_emplace(images_.find(pair), list.members.size() + 1);
+  if (fresh) list.members.push_back(pair);
+  if (fresh && list.members.size() % 256 == 0) {
+    limits_.check();
+    const std::size_t size = formula_.literals.size() + safe_variables_.size();
+    limits_.require_memory(static_cast<double>(size) * bytes_per_literal, "the formula");
+  }
+  return entry->second;
+}
+
+int WinFormula::safe(PointSet set) {
+  int& variable = safe_variables_[set];
+  if (variable == 0) variable = place(sets_, {set, 0});
+  return variable;
+}
+
+int WinFormula::win(PointSet first, PointSet second) {
+  return static_cast<int>(sets_.members.size()) + place(positions_, {first, second});
+}
+
+// Returns the variables line(S).
+std::vector<int> WinFormula::add_sets(SizeRange allowed, bool count_lines) {
+  std::vector<int> lines;
+  for (const SetPair& member : sets_.members) {
+    const PointSet set = member.first;
+    std::vector<int> not_minimal{safe(set)};
+    for (const int point : points_of(set)) {
+      formula_.add({-safe(set), safe(set ^ singleton(point))});
+      not_minimal.push_back(-safe(set ^ singleton(point)));
+    }
+    if (allowed.contains(set_size(set))) {
+      if (!count_lines) continue;
+      lines.push_back(++formula_.variables);
+      not_minimal.push_back(lines.back());
+    }
+    formula_.add(std::move(not_minimal));
+  }
+  return lines;
+}
+
+void WinFormula::add_positions() {
+  formula_.add({win(0, 0)});
+  for (std::size_t next = 0; next < positions_.members.size(); ++next) {
+    const auto [first, second] = positions_.members[next];
+    const int here = static_cast<int>(sets_.members.size() + next + 1);
+    const PointSet free = full_set(group_.degree) & ~(first | second);
+    if (free == 0 || set_size(first) == set_size(second)) {
+      std::vector<int> some_move_wins{-here};
+      for (const int point : points_of(free)) some_move_wins.push_back(win(first | singleton(point), second));
+      formula_.add(std::move(some_move_wins));
+      continue;
+    }
+    formula_.add({-here, safe(first)});
+    for (const int point : points_of(free)) {
+      formula_.add({-here, -safe(second | singleton(point)), win(first, second | singleton(point))});
+    }
+  }
+}
+
+void WinFormula::exclude(const Permutation& larger) {
+  const orbits::SetMapper image(larger);
+  std::set<std::pair<int, int>> moved;
+  limits_.require_memory(static_cast<double>(singleton(group_.degree)) * bytes_per_literal, "the formula");
+  for (PointSet set = 0; set <= full_set(group_.degree); ++set) {
+    if (set % 4096 == 0) limits_.check();
+    if (safe(set) != safe(image(set))) moved.emplace(safe(set), safe(image(set)));
+  }
+  std::vector<int> some_set_differs;
+  for (const auto& [from, to] : moved) {
+    some_set_differs.push_back(++formula_.variables);
+    formula_.add({-formula_.variables, from});
+    formula_.add({-formula_.variables, -to});
+  }
+  formula_.add(std::move(some_set_differs));
+}
+
+Game WinFormula::game(const std::vector<bool>& solution) {
+  SetFamily base_lines;
+  for (const SetPair& member : sets_.members) {
+    bool minimal = !solution[safe(member.first)];
+    for (const int point : points_of(member.first))
+      minimal = minimal && solution[safe(member.first ^ singleton(point))];
+    if (minimal) base_lines.push_back(orbits::to_list(member.first));
+  }
+  return Game::from_orbits(group_, base_lines);
+}
+
+}  // namespace avoidance::certify
