@@ -1,4 +1,6 @@
 avoidance_test(game
   SOURCES
+    constructions_test.cpp
     game_test.cpp
+    theorems_test.cpp
   LIBRARIES game)
