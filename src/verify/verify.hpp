@@ -1,0 +1,94 @@
+// The certificate checker. It follows doc/certificates.md and uses nothing else of the project.
+// Points count from 0 in these types, and from 1 in all sentences.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace avoidance::verify {
+
+/// Lists of points: the lines of a game, or permutations as lists of images.
+using PointLists = std::vector<std::vector<int>>;
+
+struct NamedGroup {
+  std::string name;
+  PointLists generators;
+};
+
+/// The transitive groups of one degree, from the caller's own copy of the library.
+struct LibraryGroups {
+  std::string version;
+  std::vector<NamedGroup> groups;
+};
+
+/// Every function may be left empty. An exception that one of them throws passes to the caller.
+struct Options {
+  /// Asked many times a second. True ends the check as `unknown`.
+  std::function<bool()> should_stop;
+  /// Receives remarks, such as how long a sweep will take.
+  std::function<void(const std::string&)> note;
+  /// All transitive groups of a degree, or only the minimal ones; nothing if they are not available.
+  std::function<std::optional<LibraryGroups>(int degree, bool minimal_only)> library;
+  /// Whether the minimal ones among `lines` have an automorphism outside the group that `generators` generate.
+  std::function<bool(int points, const PointLists& lines, const PointLists& generators)> has_further_automorphism;
+  /// Roughly the most bytes that the checker's tables may take. Needing more ends the check as `unknown`.
+  std::size_t memory = std::size_t{4} << 30;
+};
+
+struct GameClaim {
+  int points = 0;
+  std::string rules;  ///< avoid, plus or achieve
+  PointLists lines;
+  std::string position;  ///< a word of x, o and dots; empty if the file has no `position` row
+  bool first_to_move = true;
+  std::string claim;  ///< first, second, draw, not-first or not-second
+};
+
+struct GroupClaim {
+  NamedGroup group;
+  bool win_exists = false;
+};
+
+struct SearchClaim {
+  int degree = 0;
+  int smallest_line = 0;
+  int largest_line = 0;
+  std::optional<int> orbits;
+  bool exact = false;
+  std::string claim;    ///< groups, each-group, degree yes or degree no
+  std::string library;  ///< the version that the file names, if any
+  std::vector<GroupClaim> blocks;
+};
+
+enum class Verdict { valid, invalid, malformed, unknown };
+
+/// "valid", "invalid", "malformed" or "unknown".
+std::string_view name(Verdict verdict);
+
+/// All its text is printable ASCII, whatever the file holds.
+struct Report {
+  Verdict verdict = Verdict::unknown;
+
+  // Unless the verdict is `valid`:
+  std::string reason;     ///< "row 12: node 3 (x.o..), move 2: ..."
+  std::uint64_t row = 0;  ///< counted from 1, ignored rows included; 0 if none was read
+
+  // Only if the verdict is `valid`:
+  std::vector<std::string> proved;   ///< sentences
+  std::vector<std::string> trusted;  ///< sentences; empty if nothing was trusted
+  std::optional<GameClaim> game;     ///< exactly one of these two is set
+  std::optional<SearchClaim> search;
+};
+
+/// Each reads text or gzip. A file that cannot be read is `malformed`.
+Report check_stream(std::istream& bytes, const Options& options = {});
+Report check_bytes(std::string_view bytes, const Options& options = {});
+Report check_file(const std::string& path, const Options& options = {});
+
+}  // namespace avoidance::verify
