@@ -1,4 +1,5 @@
 # Includes run one way: a folder uses only those above it.
+add_subdirectory(verify)
 add_subdirectory(game)
 add_subdirectory(json)
 add_subdirectory(formats)

@@ -53,6 +53,7 @@ struct GameClaim {
 struct GroupClaim {
   NamedGroup group;
   bool win_exists = false;
+  bool name_checked = false;  ///< whether the group was compared with the library's; otherwise its name is only a label
 };
 
 struct SearchClaim {

@@ -1,0 +1,25 @@
+// What the parts of one check share.
+#pragma once
+
+#include <algorithm>
+
+#include "verify/rows.hpp"
+
+namespace avoidance::verify {
+
+struct Check {
+  const Options& options;
+  Meter& meter;
+  Rows& rows;
+  std::vector<std::string> trusted;
+
+  void trust(const std::string& sentence) {
+    if (std::find(trusted.begin(), trusted.end(), sentence) == trusted.end()) trusted.push_back(sentence);
+  }
+  void trust_theorem(std::string_view statement) {
+    trust(fmt::format("{} (Johnson, Leader and Walters, Transitive Avoidance Games, section 2).", statement));
+  }
+  void trust_pair_line() { trust_theorem("A transitive game with a line of size 2 is no first-player win"); }
+};
+
+}  // namespace avoidance::verify

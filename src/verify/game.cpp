@@ -1,0 +1,212 @@
+#include "verify/game.hpp"
+
+#include "verify/formula.hpp"
+#include "verify/strategy.hpp"
+
+namespace avoidance::verify {
+namespace {
+
+GameClaim read_game_row(Rows& rows) {
+  GameClaim game;
+  game.points = rows.number(1, most_points, "a number of points");
+  game.rules = rows.one_of({"avoid", "plus", "achieve"});
+  return game;
+}
+
+Rules rules_named(std::string_view word) {
+  return word == "avoid" ? Rules::avoid : word == "plus" ? Rules::plus : Rules::achieve;
+}
+
+}  // namespace
+
+GameCheck::GameCheck(Check& check)
+    : check_(check),
+      rows_(check.rows),
+      game_(read_game_row(rows_)),
+      rules_(rules_named(game_.rules)),
+      lines_(game_.points, check.meter),
+      memory_(check.meter) {
+  while (rows_.accept("line")) read_line();
+  if (rows_.accept("position")) read_position();
+  rows_.expect("claim");
+  game_.claim = rows_.one_of({"first", "second", "draw", "not-first", "not-second"});
+}
+
+void GameCheck::read_line() {
+  std::vector<int> line;
+  do {
+    const int point = rows_.number(1, game_.points, "a point") - 1;
+    if (!line.empty() && point <= line.back()) malformed("the points of a line must increase");
+    line.push_back(point);
+  } while (rows_.has_word());
+  lines_.add(line);
+}
+
+void GameCheck::read_position() {
+  const LineFinder& lines = finder();
+  start_ = rows_.position(game_.points);
+  game_.position = position_word(start_, game_.points);
+  game_.first_to_move = rows_.one_of({"first", "second"}) == "first";
+  require(!lines.holds_line(start_.first) && !lines.holds_line(start_.second),
+          "a player owns a line in the starting position");
+}
+
+const LineFinder& GameCheck::finder() {
+  require(game_.points <= most_set_points, "positions and strategies need a board of at most 64 points");
+  if (!finder_) finder_.emplace(lines_.all(), game_.points, check_.meter);
+  return *finder_;
+}
+
+bool GameCheck::accept_symmetry() {
+  if (!rows_.accept("symmetry")) return false;
+  Permutation permutation = rows_.permutation(game_.points);
+  lines_.require_symmetry(permutation);
+  memory_.take(64 + permutation.size() * sizeof(int));
+  symmetries_.push_back(std::move(permutation));
+  return true;
+}
+
+const Permutation& GameCheck::symmetry(int number) const {
+  if (number > std::ssize(symmetries_)) invalid("there is no symmetry {} yet", number);
+  return symmetries_[number - 1];
+}
+
+void GameCheck::check_evidence() {
+  while (!rows_.accept("qed")) {
+    if (!accept_symmetry()) check_piece();
+  }
+  require_claim();
+}
+
+bool GameCheck::accept_short_form(std::string_view keyword, std::initializer_list<Rules> allowed) {
+  if (!rows_.accept(keyword)) return false;
+  if (!game_.position.empty()) invalid("'{}' holds only from the empty board, without 'position'", keyword);
+  if (std::find(allowed.begin(), allowed.end(), rules_) == allowed.end()) {
+    invalid("'{}' does not hold under the rules '{}'", keyword, game_.rules);
+  }
+  return true;
+}
+
+void GameCheck::check_piece() {
+  using enum Rules;
+  if (rows_.accept("strategy")) {
+    const bool first_owns = rows_.one_of({"first", "second"}) == "first";
+    const bool wins = rows_.one_of({"wins", "survives"}) == "wins";
+    StrategyCheck(*this, first_owns, wins).run();
+    (first_owns ? excluded_.second : excluded_.first) = true;
+    if (wins) excluded_.draw = true;
+  } else if (accept_short_form("pairing", {avoid})) {
+    require_involution(symmetry(rows_.number(1, largest_number, "a symmetry's number")), 0);
+    excluded_.first = true;
+  } else if (accept_short_form("mirror", {avoid})) {
+    check_mirror();
+  } else if (accept_short_form("pair-line", {avoid})) {
+    check_pair_line();
+  } else if (accept_short_form("stealing", {plus, achieve})) {
+    check_stealing();
+  } else if (accept_short_form("counting", {avoid, plus, achieve})) {
+    check_counting();
+  } else if (accept_short_form("no-draw", {avoid, plus, achieve})) {
+    check_no_draw(false);
+  } else if (accept_short_form("no-balanced-draw", {avoid, achieve})) {
+    check_no_draw(true);
+  } else {
+    rows_.unexpected("evidence or 'qed'");
+  }
+}
+
+void GameCheck::check_mirror() {
+  const Permutation& mirror = symmetry(rows_.number(1, largest_number, "a symmetry's number"));
+  require_involution(mirror, 1);
+  for (const std::vector<int>& line : lines_.all()) {
+    check_.meter.work(line.size());
+    bool through_fixed_point = false;
+    bool holds_pair = false;
+    for (const int point : line) {
+      through_fixed_point |= mirror[point] == point;
+      holds_pair |= mirror[point] != point && std::binary_search(line.begin(), line.end(), mirror[point]);
+    }
+    if (through_fixed_point && !holds_pair) {
+      invalid("the line {} holds the fixed point and no swapped pair", braced(line));
+    }
+  }
+  excluded_.second = true;
+}
+
+void GameCheck::require_transitive() {
+  require(is_transitive(symmetries_, game_.points, check_.meter), "the symmetries so far are not transitive");
+}
+
+void GameCheck::check_pair_line() {
+  require_transitive();
+  const PointLists& lines = lines_.all();
+  check_.meter.work(lines.size());
+  require(std::any_of(lines.begin(), lines.end(), [](const auto& line) { return line.size() <= 2; }),
+          "no line has at most 2 points");
+  check_.trust_pair_line();
+  excluded_.first = true;
+}
+
+void GameCheck::check_stealing() {
+  if (rules_ == Rules::achieve) {
+    excluded_.second = true;
+    return;
+  }
+  require_transitive();
+  check_.trust_theorem("Under the plus rules, no transitive game is a first-player win");
+  excluded_.first = true;
+}
+
+void GameCheck::check_counting() {
+  const std::int64_t n = game_.points;
+  std::unordered_map<std::int64_t, std::int64_t> lines_through_pair;
+  std::int64_t triples = 0;
+  std::int64_t most = 0;
+  for (const std::vector<int>& line : lines_.all()) {
+    check_.meter.work(16);
+    if (line.size() != 3) continue;
+    ++triples;
+    for (const std::int64_t pair : {line[0] * n + line[1], line[0] * n + line[2], line[1] * n + line[2]}) {
+      most = std::max(most, ++lines_through_pair[pair]);
+    }
+  }
+  if (2 * triples <= most * (n * n / 4)) {
+    invalid("counting fails: 2 * {} is not above {} * {}", triples, most, n * n / 4);
+  }
+  excluded_.draw = true;
+}
+
+void GameCheck::check_no_draw(bool balanced) {
+  const auto negated = [](Clause clause) {
+    for (int& literal : clause) literal = -literal;
+    return clause;
+  };
+  Formula formula(check_.meter);
+  formula.add_variables(game_.points);
+  for (Clause line : lines_.all()) {
+    for (int& point : line) ++point;
+    formula.add(line);
+    formula.add(negated(line));
+  }
+  if (balanced) {
+    Clause all;
+    for (int point = 1; point <= game_.points; ++point) all.push_back(point);
+    formula.add_at_most((game_.points + 1) / 2, all);
+    formula.add_at_most(game_.points / 2, negated(all));
+  }
+  formula.check_refutation(rows_);
+  excluded_.draw = true;
+}
+
+void GameCheck::require_claim() const {
+  const std::string& claim = game_.claim;
+  const auto require_excluded = [&](const std::string& outcome, bool excluded) {
+    const bool needed = claim.starts_with("not-") ? claim == "not-" + outcome : claim != outcome;
+    if (needed && !excluded) invalid("the claim is '{}', but no evidence excludes '{}'", claim, outcome);
+  };
+  require_excluded("first", excluded_.first);
+  require_excluded("second", excluded_.second);
+  require_excluded("draw", excluded_.draw);
+}
+
+}  // namespace avoidance::verify

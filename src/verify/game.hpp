@@ -1,0 +1,55 @@
+// The claim that a game has an outcome. See "A game's outcome" in doc/certificates.md.
+#pragma once
+
+#include "verify/check.hpp"
+#include "verify/line_finder.hpp"
+#include "verify/lines.hpp"
+
+namespace avoidance::verify {
+
+enum class Rules { avoid, plus, achieve };
+
+class GameCheck {
+ public:
+  /// Reads from the words of a `game` row to the claim.
+  explicit GameCheck(Check& check);
+  /// Reads on to `qed`, and requires that the evidence proves the claim.
+  void check_evidence();
+
+  const GameClaim& header() const { return game_; }  ///< without the lines
+  const Lines& lines() const { return lines_; }
+
+ private:
+  friend class StrategyCheck;
+
+  void read_line();
+  void read_position();
+  const LineFinder& finder();
+  bool accept_symmetry();
+  const Permutation& symmetry(int number) const;
+
+  bool accept_short_form(std::string_view keyword, std::initializer_list<Rules> allowed);
+  void check_piece();
+  void check_mirror();
+  void check_pair_line();
+  void check_stealing();
+  void check_counting();
+  void check_no_draw(bool balanced);
+  void require_transitive();
+  void require_claim() const;
+
+  Check& check_;
+  Rows& rows_;
+  GameClaim game_;
+  Rules rules_;
+  Lines lines_;
+  Position start_;
+  std::optional<LineFinder> finder_;
+  PointLists symmetries_;
+  Memory memory_;
+  struct {
+    bool first = false, second = false, draw = false;
+  } excluded_;
+};
+
+}  // namespace avoidance::verify

@@ -1,0 +1,24 @@
+// The two ways to show that a group has no first-player win by going through its orbits.
+// See "No" in doc/certificates.md.
+#pragma once
+
+#include "verify/check.hpp"
+#include "verify/orbit_graph.hpp"
+
+namespace avoidance::verify {
+
+/// The games that a block must rule out.
+struct GameSpace {
+  const OrbitGraph& graph;
+  std::vector<int> allowed;  ///< the orbits of sets of allowed sizes, in increasing order
+  std::optional<int> most_orbits;
+  std::vector<std::vector<std::pair<int, int>>> larger;  ///< the moved orbits of each `larger` permutation
+};
+
+/// Solves every game. Requires that each first-player win is preserved by a `larger` permutation.
+void check_sweep(const GameSpace& space, const std::string& group_name, Check& check);
+
+/// Builds the formula that a first-player win would satisfy, and reads its refutation.
+void check_win_refutation(const GameSpace& space, Check& check);
+
+}  // namespace avoidance::verify

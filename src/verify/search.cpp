@@ -1,0 +1,243 @@
+#include "verify/search.hpp"
+
+#include <map>
+
+#include "verify/game.hpp"
+#include "verify/no_win.hpp"
+
+namespace avoidance::verify {
+namespace {
+
+class SearchCheck {
+ public:
+  explicit SearchCheck(Check& check) : check_(check), rows_(check.rows), memory_(check.meter) {}
+
+  SearchClaim run() {
+    read_question();
+    rows_.expect("group");
+    do {
+      check_block();
+    } while (rows_.accept("group"));
+    rows_.expect("end");
+    check_claim();
+    return std::move(search_);
+  }
+
+ private:
+  void read_question() {
+    search_.degree = search_.largest_line = rows_.number(1, most_points, "a number of points");
+    search_.smallest_line = 1;
+    if (rows_.accept("sizes")) {
+      search_.smallest_line = rows_.number(1, largest_number, "a size");
+      search_.largest_line = rows_.number(search_.smallest_line, largest_number, "a size");
+    }
+    if (rows_.accept("orbits")) search_.orbits = rows_.number(1, largest_number, "a number of orbits");
+    search_.exact = rows_.accept("exact");
+    rows_.expect("claim");
+    search_.claim = rows_.one_of({"groups", "each-group", "degree"});
+    if (search_.claim == "degree") search_.claim += " " + rows_.one_of({"yes", "no"});
+    if (rows_.accept("library")) search_.library = rows_.text("the library's version");
+  }
+
+  Permutation read_permutation() {
+    memory_.take(64 + search_.degree * sizeof(int));
+    return rows_.permutation(search_.degree);
+  }
+
+  Group generated_by(const PointLists& generators) const { return {generators, search_.degree, check_.meter}; }
+
+  /// Whether a game that fits a group also fits its transitive subgroups.
+  bool passes_to_subgroups() const { return !search_.orbits && !search_.exact; }
+
+  void check_block() {
+    GroupClaim block;
+    block.win_exists = rows_.one_of({"yes", "no"}) == "yes";
+    block.group.name = rows_.text("the group's name");
+    memory_.take(256 + block.group.name.size());
+    try {
+      PointLists& generators = block.group.generators;
+      while (rows_.accept("generator")) generators.push_back(read_permutation());
+      // A file that stops among the generators is cut, not invalid.
+      rows_.expect_more("the block's evidence");
+      require(is_transitive(generators, search_.degree, check_.meter), "the generators are not transitive");
+      if (block.win_exists) {
+        check_yes(block.group);
+      } else {
+        check_no(block.group);
+      }
+    } catch (Refusal& refusal) {
+      refusal.reason = fmt::format("block {} ({}): {}", search_.blocks.size() + 1, block.group.name, refusal.reason);
+      throw;
+    }
+    search_.blocks.push_back(std::move(block));
+  }
+
+  /// The rest of a row `inside` (for a yes) or `contains` (for a no).
+  void check_conjugate(const PointLists& generators, bool win_exists) {
+    const int number = rows_.number(1, largest_number, "a block's number");
+    const Permutation relabelling = rows_.permutation(search_.degree);
+    require(passes_to_subgroups(), "with 'orbits' or 'exact', no verdict follows from another group's");
+    if (number > std::ssize(search_.blocks) || search_.blocks[number - 1].win_exists != win_exists) {
+      invalid("block {} is not an earlier '{}'", number, win_exists ? "yes" : "no");
+    }
+    const PointLists& earlier = search_.blocks[number - 1].group.generators;
+    const Group larger = generated_by(win_exists ? earlier : generators);
+    for (const Permutation& generator : win_exists ? generators : earlier) {
+      if (!larger.contains(compose(relabelling, compose(generator, inverse(relabelling))))) {
+        invalid("the conjugate of {} is not in the larger group", printable(cycles(generator), 200));
+      }
+    }
+  }
+
+  void check_yes(const NamedGroup& group) {
+    if (rows_.accept("inside")) return check_conjugate(group.generators, true);
+    if (!rows_.accept("game")) rows_.unexpected("'game' or 'inside'");
+    GameCheck game(check_);
+    const GameClaim& header = game.header();
+    require(header.points == search_.degree, "the game has the wrong number of points");
+    require(header.rules == "avoid" && header.position.empty() && header.claim == "first",
+            "the game must have the rules 'avoid', no position and the claim 'first'");
+    const PointLists& lines = game.lines().all();
+    for (const std::vector<int>& line : lines) {
+      if (std::ssize(line) < search_.smallest_line || std::ssize(line) > search_.largest_line) {
+        invalid("the line {} has a size outside {} to {}", braced(line), search_.smallest_line, search_.largest_line);
+      }
+    }
+    const int orbits = game.lines().count_orbits(group.generators);
+    if (search_.orbits && orbits > *search_.orbits) {
+      invalid("the lines form {} orbits, more than {}", orbits, *search_.orbits);
+    }
+    if (search_.exact) {
+      const auto& has_further = check_.options.has_further_automorphism;
+      require(!has_further || !has_further(search_.degree, lines, group.generators),
+              "the game has an automorphism outside the group");
+      check_.trust("Each game given for a 'yes' has no automorphism outside its group.");
+    }
+    game.check_evidence();
+  }
+
+  void check_no(const NamedGroup& group) {
+    if (rows_.accept("contains")) return check_conjugate(group.generators, false);
+    if (rows_.accept("involution")) {
+      const Permutation involution = rows_.permutation(search_.degree);
+      require_involution(involution, 0);
+      require(generated_by(group.generators).contains(involution), "the involution is not in the group");
+      return;
+    }
+    if (search_.smallest_line <= 2) check_.trust_pair_line();
+    if (rows_.accept("line-sizes")) {
+      if (smallest_allowed() <= std::min(search_.largest_line, search_.degree / 2)) {
+        invalid("'line-sizes' does not rule out lines of size {}", smallest_allowed());
+      }
+      no_for_every_group_ = true;
+    } else {
+      check_space(group);
+    }
+  }
+
+  int smallest_allowed() const { return std::max(search_.smallest_line, 3); }
+
+  PointLists read_larger(const Group& group) {
+    PointLists larger;
+    while (rows_.accept("larger")) {
+      larger.push_back(read_permutation());
+      require(search_.exact && search_.degree <= 24, "'larger' needs 'exact' and at most 24 points");
+      require(!group.contains(larger.back()), "the 'larger' permutation lies in the group");
+    }
+    return larger;
+  }
+
+  void check_space(const NamedGroup& named) {
+    const int points = search_.degree;
+    Group group = generated_by(named.generators);
+    const PointLists larger = read_larger(group);
+    const bool sweep = rows_.accept("sweep");
+    if (!sweep && !rows_.accept("refutation")) rows_.unexpected("the evidence for 'no'");
+    require(points <= most_set_points, "a sweep or a refutation needs at most 64 points");
+
+    const OrbitGraph graph(group, points, search_.exact ? points : points / 2, check_.meter);
+    GameSpace space{graph, {}, search_.orbits, {}};
+    for (int orbit = 0; orbit < std::ssize(graph.sets); ++orbit) {
+      const int size = size_of(graph.sets[orbit].listed);
+      if (size >= smallest_allowed() && size <= search_.largest_line) space.allowed.push_back(orbit);
+    }
+    Memory memory(check_.meter);
+    if (!larger.empty()) {
+      const SetOrbitTable table(graph, named.generators, points, check_.meter);
+      for (const Permutation& permutation : larger) {
+        space.larger.push_back(table.moved_orbits(permutation));
+        memory.take(space.larger.back().size() * sizeof(std::pair<int, int>));
+      }
+    }
+    if (sweep) {
+      check_sweep(space, named.name, check_);
+    } else {
+      check_win_refutation(space, check_);
+    }
+  }
+
+  void check_claim() {
+    const auto& blocks = search_.blocks;
+    const bool some_yes = std::any_of(blocks.begin(), blocks.end(), [](const auto& block) { return block.win_exists; });
+    if (search_.claim == "degree yes") {
+      require(some_yes, "the claim is 'degree yes', but no block says 'yes'");
+    } else if (search_.claim == "degree no") {
+      require(!some_yes, "the claim is 'degree no', but a block says 'yes'");
+      if (!no_for_every_group_) check_needed_groups(passes_to_subgroups());
+    } else if (search_.claim == "each-group") {
+      check_needed_groups(false);
+    }
+  }
+
+  LibraryGroups library_groups(bool minimal_only) const {
+    const auto& library = check_.options.library;
+    std::optional<LibraryGroups> found = library ? library(search_.degree, minimal_only) : std::nullopt;
+    bool usable = found && !found->groups.empty();
+    for (std::size_t group = 0; usable && group < found->groups.size(); ++group) {
+      for (const Permutation& generator : found->groups[group].generators) {
+        usable = usable && is_permutation(generator, search_.degree);
+      }
+    }
+    if (usable) return std::move(*found);
+    throw Refusal{Verdict::unknown,
+                  fmt::format("the claim needs the library's transitive groups of degree {}, which are not available",
+                              search_.degree)};
+  }
+
+  bool generates_all(const PointLists& generators, const PointLists& elements) const {
+    const Group group = generated_by(generators);
+    return std::all_of(elements.begin(), elements.end(), [&](const auto& element) { return group.contains(element); });
+  }
+
+  void check_needed_groups(bool minimal_only) {
+    require(!search_.library.empty(), "the claim needs a 'library' row");
+    const LibraryGroups library = library_groups(minimal_only);
+    std::map<std::string, std::vector<GroupClaim*>> by_name;
+    for (GroupClaim& block : search_.blocks) by_name[block.group.name].push_back(&block);
+    for (const auto& [name, generators] : library.groups) {
+      if (!by_name.contains(name)) invalid("the group {} has no block", printable(name));
+      for (GroupClaim* block : by_name[name]) {
+        const PointLists& given = block->group.generators;
+        if (given != generators && !(generates_all(given, generators) && generates_all(generators, given))) {
+          invalid("a block named {} does not generate the library's group of that name", printable(name));
+        }
+        block->name_checked = true;
+      }
+    }
+    check_.trust(fmt::format("The library ({}) lists all {}transitive groups of degree {} up to conjugacy; it has {}.",
+                             printable(library.version), minimal_only ? "minimal " : "", search_.degree,
+                             library.groups.size()));
+  }
+
+  Check& check_;
+  Rows& rows_;
+  SearchClaim search_;
+  bool no_for_every_group_ = false;
+  Memory memory_;
+};
+
+}  // namespace
+
+SearchClaim check_search(Check& check) { return SearchCheck(check).run(); }
+
+}  // namespace avoidance::verify
