@@ -160,18 +160,20 @@ void GameCheck::check_stealing() {
 void GameCheck::check_counting() {
   const std::int64_t n = game_.points;
   std::unordered_map<std::int64_t, std::int64_t> lines_through_pair;
-  std::int64_t triples = 0;
+  std::int64_t split_pairs = 0;
   std::int64_t most = 0;
+  bool has_single_point = false;
   for (const std::vector<int>& line : lines_.all()) {
     check_.meter.work(16);
-    if (line.size() != 3) continue;
-    ++triples;
-    for (const std::int64_t pair : {line[0] * n + line[1], line[0] * n + line[2], line[1] * n + line[2]}) {
-      most = std::max(most, ++lines_through_pair[pair]);
+    if (line.size() > 3) continue;
+    has_single_point |= line.size() == 1;
+    split_pairs += std::ssize(line) - 1;
+    for (std::size_t i = 0; i < line.size(); ++i) {
+      for (std::size_t j = 0; j < i; ++j) most = std::max(most, ++lines_through_pair[line[i] * n + line[j]]);
     }
   }
-  if (2 * triples <= most * (n * n / 4)) {
-    invalid("counting fails: 2 * {} is not above {} * {}", triples, most, n * n / 4);
+  if (!has_single_point && split_pairs <= most * (n * n / 4)) {
+    invalid("counting fails: {} is not above {} * {}", split_pairs, most, n * n / 4);
   }
   excluded_.draw = true;
 }

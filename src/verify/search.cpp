@@ -46,9 +46,6 @@ class SearchCheck {
 
   Group generated_by(const PointLists& generators) const { return {generators, search_.degree, check_.meter}; }
 
-  /// Whether a game that fits a group also fits its transitive subgroups.
-  bool passes_to_subgroups() const { return !search_.orbits && !search_.exact; }
-
   void check_block() {
     GroupClaim block;
     block.win_exists = rows_.one_of({"yes", "no"}) == "yes";
@@ -72,26 +69,8 @@ class SearchCheck {
     search_.blocks.push_back(std::move(block));
   }
 
-  /// The rest of a row `inside` (for a yes) or `contains` (for a no).
-  void check_conjugate(const PointLists& generators, bool win_exists) {
-    const int number = rows_.number(1, largest_number, "a block's number");
-    const Permutation relabelling = rows_.permutation(search_.degree);
-    require(passes_to_subgroups(), "with 'orbits' or 'exact', no verdict follows from another group's");
-    if (number > std::ssize(search_.blocks) || search_.blocks[number - 1].win_exists != win_exists) {
-      invalid("block {} is not an earlier '{}'", number, win_exists ? "yes" : "no");
-    }
-    const PointLists& earlier = search_.blocks[number - 1].group.generators;
-    const Group larger = generated_by(win_exists ? earlier : generators);
-    for (const Permutation& generator : win_exists ? generators : earlier) {
-      if (!larger.contains(compose(relabelling, compose(generator, inverse(relabelling))))) {
-        invalid("the conjugate of {} is not in the larger group", printable(cycles(generator), 200));
-      }
-    }
-  }
-
   void check_yes(const NamedGroup& group) {
-    if (rows_.accept("inside")) return check_conjugate(group.generators, true);
-    if (!rows_.accept("game")) rows_.unexpected("'game' or 'inside'");
+    rows_.expect("game");
     GameCheck game(check_);
     const GameClaim& header = game.header();
     require(header.points == search_.degree, "the game has the wrong number of points");
@@ -117,7 +96,6 @@ class SearchCheck {
   }
 
   void check_no(const NamedGroup& group) {
-    if (rows_.accept("contains")) return check_conjugate(group.generators, false);
     if (rows_.accept("involution")) {
       const Permutation involution = rows_.permutation(search_.degree);
       require_involution(involution, 0);
@@ -183,7 +161,7 @@ class SearchCheck {
       require(some_yes, "the claim is 'degree yes', but no block says 'yes'");
     } else if (search_.claim == "degree no") {
       require(!some_yes, "the claim is 'degree no', but a block says 'yes'");
-      if (!no_for_every_group_) check_needed_groups(passes_to_subgroups());
+      if (!no_for_every_group_) check_needed_groups(!search_.orbits && !search_.exact);
     } else if (search_.claim == "each-group") {
       check_needed_groups(false);
     }
