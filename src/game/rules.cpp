@@ -1,26 +1,8 @@
 #include "game/rules.hpp"
 
-#include <fmt/core.h>
-
-#include <initializer_list>
-#include <string>
-
-#include "orbits/limits.hpp"
+#include "game/choice.hpp"
 
 namespace avoidance {
-namespace {
-
-template <class Choice>
-Choice parse_choice(std::string_view text, std::string_view what, std::initializer_list<Choice> choices) {
-  std::string allowed;
-  for (const Choice choice : choices) {
-    if (to_string(choice) == text) return choice;
-    allowed += fmt::format("{}{}", allowed.empty() ? "" : ", ", to_string(choice));
-  }
-  throw orbits::InputError(fmt::format("{} must be one of {}, not '{}'", what, allowed, text));
-}
-
-}  // namespace
 
 std::string_view to_string(Rules rules) {
   if (rules == Rules::avoid) return "avoid";
@@ -35,13 +17,15 @@ std::string_view to_string(Outcome outcome) {
 }
 
 Rules parse_rules(std::string_view text) {
-  return parse_choice(text, "the rules", {Rules::avoid, Rules::plus, Rules::achieve});
+  return parse_choice(text, "the rules", {Rules::avoid, Rules::plus, Rules::achieve}, to_string);
 }
 
-Player parse_player(std::string_view text) { return parse_choice(text, "the player", {Player::first, Player::second}); }
+Player parse_player(std::string_view text) {
+  return parse_choice(text, "the player", {Player::first, Player::second}, to_string);
+}
 
 Outcome parse_outcome(std::string_view text) {
-  return parse_choice(text, "the outcome", {Outcome::first, Outcome::draw, Outcome::second});
+  return parse_choice(text, "the outcome", {Outcome::first, Outcome::draw, Outcome::second}, to_string);
 }
 
 }  // namespace avoidance

@@ -1,0 +1,49 @@
+// The size of a classification, before it is run. Nearly all classes have a root as their full group, so the roots
+// alone are sampled.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "classify/question.hpp"
+
+namespace avoidance::classify {
+
+// A root has at least `orbits` orbits on the sets of one size, and any choice among them is an antichain.
+struct LowerBound {
+  std::string group;
+  Integer group_order = 1;
+  int size = 0;
+  Integer orbits;
+
+  // 2^63 families are more than a day's work at 10^8 a second, even with the most symmetries that are ever used.
+  bool hopeless() const { return orbits >= 63; }
+};
+
+struct Estimate {
+  LowerBound least;
+  // The rest is missing for a hopeless job.
+  std::optional<double> families;  // invariant under the roots
+  std::optional<double> classes;
+  std::optional<double> seconds;  // with the threads of the limits
+  std::optional<double> bytes;
+  bool families_exact = false;
+};
+
+LowerBound lower_bound(const Question& question, const std::vector<NamedGroup>& roots);
+// A sentence with the lower bounds on families and classes.
+std::string lower_bound_text(const Question& question, const LowerBound& least);
+
+// These need the roots' normalisers, and a job that is not hopeless.
+// The same on every machine.
+double estimated_classes(const Question& question, const std::vector<NamedGroup>& roots, const Limits& limits);
+// Whether the job is small enough for no sample to be needed.
+bool surely_quick(const Question& question, const std::vector<NamedGroup>& roots, const Limits& limits);
+// Times the real work on random pieces, for a few seconds.
+Estimate estimate_by_sample(const Question& question, const std::vector<NamedGroup>& roots, const Limits& limits);
+
+Json estimate_json(const Question& question, const Estimate& estimate);
+std::string estimate_text(const Question& question, const Estimate& estimate, int threads);
+
+}  // namespace avoidance::classify
