@@ -1,0 +1,17 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+namespace avoidance::report {
+
+// How a result was obtained.
+struct Provenance {
+  std::string command;
+  std::map<std::string, std::string> versions;  // by program or library
+};
+
+// This build's versions, with those that only a door can know.
+Provenance current_provenance(std::string command, const std::string& gap_version, const std::string& transgrp_version);
+
+}  // namespace avoidance::report

@@ -1,0 +1,8 @@
+avoidance_library(runs
+  SOURCES
+    classification_store.cpp
+    database.cpp
+    merge.cpp
+    run_file.cpp
+  PUBLIC report
+  PRIVATE SQLite::SQLite3)
