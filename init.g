@@ -6,3 +6,4 @@ ReadPackage("Avoidance", "gap/groups/read.g");
 ReadPackage("Avoidance", "gap/core.gd");
 ReadPackage("Avoidance", "gap/games.gd");
 ReadPackage("Avoidance", "gap/groups.gd");
+ReadPackage("Avoidance", "gap/classify.gd");

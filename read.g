@@ -2,3 +2,4 @@ Perform(AVOIDANCE_GROUPS.files, file -> ReadPackage("Avoidance", Concatenation("
 ReadPackage("Avoidance", "gap/core.gi");
 ReadPackage("Avoidance", "gap/games.gi");
 ReadPackage("Avoidance", "gap/groups.gi");
+ReadPackage("Avoidance", "gap/classify.gi");

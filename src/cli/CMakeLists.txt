@@ -1,5 +1,6 @@
 add_executable(avoid
   arguments.cpp
+  classify_command.cpp
   commands.cpp
   console.cpp
   game_input.cpp
@@ -10,13 +11,17 @@ add_executable(avoid
   gap/server.cpp
   groups_command.cpp
   main.cpp
-  parser.cpp)
+  parser.cpp
+  report_command.cpp
+  report_options.cpp
+  slurm.cpp)
 set_target_properties(avoid PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_options(avoid PRIVATE $<$<CONFIG:Release>:-O1>)  # nothing here is hot, and it compiles faster
 target_include_directories(avoid SYSTEM PRIVATE ${GAP_API_DIR})
 target_link_libraries(avoid PRIVATE
   formats
   groups
+  runs
   CLI11::CLI11 ZLIB::ZLIB ${GAP_LIBRARY})
 
 set_source_files_properties(parser.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -48,6 +48,9 @@ inline const Option no_theorems{"--no-theorems", "", "use no theorem as a shortc
 
 std::vector<Command> all_commands();
 
+Command classify_command();
+Command report_command();
+Command merge_command();
 Command groups_command();
 
 }  // namespace avoidance::cli

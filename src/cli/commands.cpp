@@ -4,7 +4,10 @@ namespace avoidance::cli {
 
 std::vector<Command> all_commands() {
   std::vector<Command> commands;
+  commands.push_back(classify_command());
   commands.push_back(groups_command());
+  commands.push_back(report_command());
+  commands.push_back(merge_command());
   for (Command& command : commands) command.options.push_back(option::quiet);
   return commands;
 }

@@ -1,11 +1,13 @@
 # Not linked against libgap: the gap program supplies the kernel's symbols.
 add_library(kernel MODULE
+  classify_operations.cpp
   game_operations.cpp
   module.cpp
   operations.cpp)
 target_compile_options(kernel PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(kernel PRIVATE
-  groups)
+  groups
+  runs)
 target_link_options(kernel PRIVATE -Wl,--exclude-libs,ALL)
 set_target_properties(kernel PROPERTIES OUTPUT_NAME avoidance PREFIX "" SUFFIX ".so")
 if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT AVOIDANCE_SANITIZE)

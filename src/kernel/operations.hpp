@@ -13,6 +13,7 @@ using Operations = std::map<std::string, Operation>;
 
 const Operations& all_operations();
 
+Operations classify_operations();
 Operations game_operations();
 
 }  // namespace avoidance::kernel

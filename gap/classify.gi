@@ -1,0 +1,201 @@
+AVOIDANCE.listingDefaults := rec(sizes := [1 .. AVOIDANCE.maxPoints], outcome := fail, theorems := true, force := false,
+                                 method := "auto", isomorphs := "auto", engine := "nauty");
+
+AVOIDANCE.ClassifyOptions := function(rest)
+  local defaults;
+  defaults := ShallowCopy(AVOIDANCE.listingDefaults);
+  defaults.group := fail;
+  defaults.countOnly := false;
+  defaults.run := fail;
+  defaults.shard := [0, 1];
+  return AVOIDANCE.Options(rest, defaults);
+end;
+
+AVOIDANCE.RunFileName := function(name, what)
+  AVOIDANCE.Require(IsString(name) and not IsEmpty(name), what, "a file name", name);
+  return UserHomeExpand(name);
+end;
+
+AVOIDANCE.ClassifyQuestion := function(n, options)
+  local question, name;
+  for name in ["theorems", "force", "countOnly"] do
+    AVOIDANCE.RequireBoolean(options.(name), Concatenation("the option <", name, ">"));
+  od;
+  if options.outcome <> fail then
+    AVOIDANCE.RequireChoice(options.outcome, "the option <outcome>", ["first", "draw", "second"]);
+    AVOIDANCE.Require(not options.countOnly, "the option <countOnly>", "false if <outcome> is given", true);
+  fi;
+  AVOIDANCE.RequireChoice(options.method, "the option <method>", ["auto", "sweep", "search"]);
+  AVOIDANCE.RequireChoice(options.isomorphs, "the option <isomorphs>", ["auto", "lattice", "table"]);
+  AVOIDANCE.RequireChoice(options.engine, "the option <engine>", ["nauty", "traces"]);
+  question := rec(degree := n, sizes := AVOIDANCE.SizeRange(options.sizes), group := fail, outcome := options.outcome,
+                  count_only := options.countOnly, theorems := options.theorems, method := options.method,
+                  isomorphs := options.isomorphs, engine := options.engine);
+  if options.group = fail then
+    AVOIDANCE_GROUPS.RequireDegree(n);
+  else
+    AVOIDANCE.RequireGroup(options.group, n, "the option <group>");
+    question.group := AVOIDANCE_GROUPS.NamedData(options.group, n, String(Group(GeneratorsOfGroup(options.group), ())),
+                                                 AVOIDANCE_GROUPS.Number(options.group, n), true);
+  fi;
+  return question;
+end;
+
+AVOIDANCE.lattices := [];
+
+# The request for a classification, with the group data that the core asks for.
+AVOIDANCE.ClassifyRequest := function(n, options)
+  local shard, request, need;
+  shard := options.shard;
+  AVOIDANCE.Require(IsDenseList(shard) and Length(shard) = 2 and IsPosInt(shard[2]) and shard[2] <= 10 ^ 6
+                    and shard[1] in [0 .. shard[2] - 1], "the option <shard>", "a pair [i, m] with 0 <= i < m", shard);
+  request := rec(question := AVOIDANCE.ClassifyQuestion(n, options), roots := [], force := options.force,
+                 shard := shard);
+  if options.group <> fail then
+    request.roots := [request.question.group];
+  fi;
+  need := AVOIDANCE.Call("classifyNeed", request, options);
+  while need in ["roots", "normalisers"] do
+    request.roots := AVOIDANCE_GROUPS.MinimalData(n, need = "normalisers");
+    need := AVOIDANCE.Call("classifyNeed", request, options);
+  od;
+  if need = "lattice" then
+    if not IsBound(AVOIDANCE.lattices[n]) then
+      Info(InfoAvoidance, 2, "ordering the transitive groups of degree ", n, " by inclusion");
+      AVOIDANCE.lattices[n] := AVOIDANCE_GROUPS.LatticeData(n);
+    fi;
+    request.lattice := AVOIDANCE.lattices[n];
+    if options.group <> fail then
+      request.fromLibrary := AVOIDANCE_GROUPS.FromLibraryData(request.question.group);
+    fi;
+  fi;
+  return request;
+end;
+
+# The kernel sends big integers as strings and permutations as lists.
+AVOIDANCE.WithGapValues := function(value)
+  local name;
+  if IsRecord(value) then
+    for name in Filtered(RecNames(value), name -> value.(name) <> fail) do
+      if name in ["order", "families", "copies", "automorphisms", "mobius_classes", "estimated_classes",
+                  "least_line_orbits"] then
+        value.(name) := Int(value.(name));
+      elif name = "generators" then
+        value.(name) := List(value.(name), PermList);
+      else
+        AVOIDANCE.WithGapValues(value.(name));
+      fi;
+    od;
+  elif IsList(value) and not IsString(value) then
+    Perform(value, AVOIDANCE.WithGapValues);
+  fi;
+  return value;
+end;
+
+InstallGlobalFunction(ClassifyAvoidanceGames, function(n, rest...)
+  local options, run, request;
+  AVOIDANCE.RequireInteger(n, "the 1st argument <n>", 1, AVOIDANCE.maxPoints);
+  options := AVOIDANCE.ClassifyOptions(rest);
+  run := fail;
+  if options.run <> fail then
+    run := AVOIDANCE.RunFileName(options.run, "the option <run>");
+  fi;
+  request := AVOIDANCE.ClassifyRequest(n, options);
+  request.run := run;
+  request.versions := AVOIDANCE_GROUPS.Versions();
+  request.command := Concatenation("ClassifyAvoidanceGames(",
+                                   JoinStringsWithSeparator(List(Concatenation([n], rest), String), ", "), ")");
+  return AVOIDANCE.WithGapValues(AVOIDANCE.Call("classify", request, options));
+end);
+
+InstallGlobalFunction(EstimateAvoidanceClassification, function(n, rest...)
+  local options, request;
+  AVOIDANCE.RequireInteger(n, "the 1st argument <n>", 1, 64);
+  options := AVOIDANCE.ClassifyOptions(rest);
+  request := rec(question := AVOIDANCE.ClassifyQuestion(n, options));
+  if options.group = fail then
+    request.roots := AVOIDANCE_GROUPS.MinimalData(n, true);
+  else
+    request.roots := [request.question.group];
+  fi;
+  return AVOIDANCE.WithGapValues(AVOIDANCE.Call("classifyEstimate", request, options));
+end);
+
+# <G> is fail for all transitive games. The iterator fetches <wanted> games at a time, or all if that is fail.
+AVOIDANCE.ClassIterator := function(G, n, rest, wanted)
+  local options, request, Fill;
+  options := AVOIDANCE.Options(rest, AVOIDANCE.listingDefaults);
+  options.group := G;
+  options.countOnly := options.outcome = fail;
+  options.shard := [0, 1];
+  request := AVOIDANCE.ClassifyRequest(n, options);
+  request.wanted := wanted;
+  Fill := function(iterator)
+    while iterator!.taken = Length(iterator!.chunk.games) and not iterator!.chunk.finished do
+      request.after := iterator!.chunk.last;
+      iterator!.chunk := AVOIDANCE.Call("classifyList", request, options);
+      iterator!.taken := 0;
+    od;
+    return iterator!.taken < Length(iterator!.chunk.games);
+  end;
+  return IteratorByFunctions(rec(
+    chunk := rec(games := [], finished := false, last := [-1, 0]),
+    taken := 0,
+    IsDoneIterator := iterator -> not Fill(iterator),
+    NextIterator := function(iterator)
+      if not Fill(iterator) then
+        ErrorNoReturn("the iterator has no more games");
+      fi;
+      iterator!.taken := iterator!.taken + 1;
+      return AVOIDANCE.GameFromData(iterator!.chunk.games[iterator!.taken]);
+    end,
+    ShallowCopy := iterator -> rec(chunk := iterator!.chunk, taken := iterator!.taken)));
+end;
+
+AVOIDANCE.AllOf := function(iterator)
+  local games, game;
+  games := [];
+  for game in iterator do
+    Add(games, game);
+  od;
+  return games;
+end;
+
+InstallGlobalFunction(TransitiveAvoidanceGames, function(n, rest...)
+  AVOIDANCE.RequireInteger(n, "the 1st argument <n>", 1, AVOIDANCE.maxPoints);
+  return AVOIDANCE.AllOf(AVOIDANCE.ClassIterator(fail, n, rest, fail));
+end);
+
+InstallGlobalFunction(IteratorOfTransitiveAvoidanceGames, function(n, rest...)
+  AVOIDANCE.RequireInteger(n, "the 1st argument <n>", 1, AVOIDANCE.maxPoints);
+  return AVOIDANCE.ClassIterator(fail, n, rest, 2000);
+end);
+
+AVOIDANCE.InvariantIterator := function(G, n, rest, wanted)
+  AVOIDANCE.RequireInteger(n, "the 2nd argument <n>", 1, AVOIDANCE.maxPoints);
+  AVOIDANCE.RequireGroup(G, n, "the 1st argument <G>");
+  return AVOIDANCE.ClassIterator(G, n, rest, wanted);
+end;
+
+InstallGlobalFunction(InvariantAvoidanceGames,
+  {G, n, rest...} -> AVOIDANCE.AllOf(AVOIDANCE.InvariantIterator(G, n, rest, fail)));
+
+InstallGlobalFunction(IteratorOfInvariantAvoidanceGames,
+  {G, n, rest...} -> AVOIDANCE.InvariantIterator(G, n, rest, 2000));
+
+InstallGlobalFunction(ReadAvoidanceRun, function(filename)
+  return AVOIDANCE.WithGapValues(AVOIDANCE.Call("readRun", AVOIDANCE.RunFileName(filename, "the argument <filename>")));
+end);
+
+InstallGlobalFunction(AvoidanceRunWins, function(filename)
+  return List(AVOIDANCE.Call("readRunWins", AVOIDANCE.RunFileName(filename, "the argument <filename>")),
+              AVOIDANCE.GameFromData);
+end);
+
+InstallGlobalFunction(MergeAvoidanceRuns, function(output, inputs)
+  AVOIDANCE.Require(IsDenseList(inputs) and not IsString(inputs), "the 2nd argument <inputs>",
+                    "a non-empty list of file names", inputs);
+  AVOIDANCE.Call("mergeRuns", rec(output := AVOIDANCE.RunFileName(output, "the 1st argument <output>"),
+                                  inputs := List(inputs, name -> AVOIDANCE.RunFileName(name, "each of <inputs>"))));
+  return ReadAvoidanceRun(output);
+end);

@@ -1,0 +1,60 @@
+// The commands that read run files: report and merge.
+#include "cli/console.hpp"
+#include "cli/report_options.hpp"
+#include "runs/classification_store.hpp"
+#include "runs/merge.hpp"
+
+namespace avoidance::cli {
+namespace {
+
+Status run_report(const Arguments& arguments) {
+  const report::Format format = report_format(arguments);
+  runs::RunFile file(arguments.text("RUN").value());
+  const report::Results results = runs::load_results(file);
+  for (const classify::Classification& degree : results.degrees) {
+    if (!arguments.has("--list")) break;
+    runs::for_each_win(file, degree.question.degree, [&](const classify::Win& win) {
+      const classify::Row& row = degree.rows.at(win.row);
+      print_listed({Game::from_orbits(win.automorphisms, win.base_lines), Outcome::first, row.order, row.name}, format);
+    });
+  }
+  return print_report(results, format, arguments.has("--list"));
+}
+
+Status run_merge(const Arguments& arguments) {
+  const report::Format format = report_format(arguments);
+  const std::vector<std::string> inputs = arguments.texts("IN");
+  const std::string output = arguments.text("OUT").value();
+  runs::merge(output, {inputs.begin(), inputs.end()});
+  runs::RunFile file(output);
+  if (const std::vector<int> missing = runs::unfinished_shards(file); !missing.empty()) {
+    complain("shards missing or unfinished: " + runs::ranges_text(missing));
+  }
+  return print_report(runs::load_results(file), format);
+}
+
+}  // namespace
+
+Command report_command() {
+  return {"report",
+          "Print the report of a run file",
+          {{"RUN", "", "a file written by --run or merge", true},
+           {"--list", "", "print every first-player win of a classification before the report"},
+           option::report_format,
+           option::json},
+          {"avoid report ten.db", "avoid report ten.db --list --json"},
+          run_report};
+}
+
+Command merge_command() {
+  return {"merge",
+          "Join the shards of a classification",
+          {{"OUT", "", "the run file to create or add to", true},
+           {"IN", "", "the shards' run files", true, true},
+           option::report_format,
+           option::json},
+          {"avoid merge ten.db shard-*.db"},
+          run_merge};
+}
+
+}  // namespace avoidance::cli

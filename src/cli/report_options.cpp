@@ -1,0 +1,54 @@
+#include "cli/report_options.hpp"
+
+#include <sstream>
+
+#include "cli/console.hpp"
+#include "cli/gap/group_library.hpp"
+#include "formats/write.hpp"
+#include "json/values.hpp"
+
+namespace avoidance::cli {
+
+report::Format report_format(const Arguments& arguments) {
+  const report::Format format =
+      report::parse_format(arguments.text("--format").value_or(arguments.has("--json") ? "json" : "text"));
+  if (arguments.has("--json") && format != report::Format::json) throw InputError("--json and --format disagree");
+  if (arguments.has("--list") && format != report::Format::json && format != report::Format::text) {
+    throw InputError("--list goes with the formats text and json");
+  }
+  return format;
+}
+
+report::Provenance provenance_of(const Arguments& arguments, GroupLibrary& library) {
+  const GapVersions versions = library.versions();
+  return report::current_provenance(arguments.command_line(), versions.gap, versions.transgrp);
+}
+
+void print_listed(const classify::ListedClass& listed, report::Format format) {
+  const std::string order = listed.automorphisms.get_str();
+  if (format != report::Format::json) {
+    std::string comment = "automorphisms: " + order + (listed.group_name.empty() ? "" : " (" + listed.group_name + ")");
+    if (listed.outcome) comment = "outcome: " + std::string(to_string(*listed.outcome)) + ", " + comment;
+    print(plain_text(listed.game, {comment}) + "\n");
+    return;
+  }
+  Json row = game_json(listed.game);
+  if (listed.outcome) row["outcome"] = to_string(*listed.outcome);
+  row["automorphisms"] = order;
+  row["group"] = listed.group_name.empty() ? Json() : Json(listed.group_name);
+  print_row(row);
+}
+
+Status print_report(const report::Results& results, report::Format format, bool after_listing) {
+  const std::string text = report::render(results, format);
+  if (after_listing && format == report::Format::text) {
+    std::istringstream rows(text);
+    for (std::string row; std::getline(rows, row);) print(row.empty() ? "#\n" : "# " + row + "\n");
+  } else {
+    print(text);
+  }
+  if (results.complete()) return Status::answered;
+  return interrupted() ? Status::interrupted : Status::unknown;
+}
+
+}  // namespace avoidance::cli

@@ -1,0 +1,26 @@
+// What the commands that print reports share.
+#pragma once
+
+#include "classify/part_worker.hpp"
+#include "cli/command.hpp"
+#include "report/report.hpp"
+
+namespace avoidance::cli {
+
+class GroupLibrary;
+
+namespace option {
+inline const Option report_format{"--format", "F", "the report's format: text or json"};
+inline const Option run{"--run", "FILE", "keep the work in this file; the same command then resumes it"};
+}  // namespace option
+
+// From --format and --json.
+report::Format report_format(const Arguments& arguments);
+report::Provenance provenance_of(const Arguments& arguments, GroupLibrary& library);
+
+// One game of a listing: a JSON row, or the plain format.
+void print_listed(const classify::ListedClass& listed, report::Format format);
+// After a listing in the plain format, the report's rows are comments. Returns the status that the results call for.
+Status print_report(const report::Results& results, report::Format format, bool after_listing = false);
+
+}  // namespace avoidance::cli
