@@ -7,3 +7,4 @@ ReadPackage("Avoidance", "gap/core.gd");
 ReadPackage("Avoidance", "gap/games.gd");
 ReadPackage("Avoidance", "gap/groups.gd");
 ReadPackage("Avoidance", "gap/classify.gd");
+ReadPackage("Avoidance", "gap/search.gd");

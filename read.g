@@ -3,3 +3,4 @@ ReadPackage("Avoidance", "gap/core.gi");
 ReadPackage("Avoidance", "gap/games.gi");
 ReadPackage("Avoidance", "gap/groups.gi");
 ReadPackage("Avoidance", "gap/classify.gi");
+ReadPackage("Avoidance", "gap/search.gi");

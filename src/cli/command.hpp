@@ -52,5 +52,6 @@ Command classify_command();
 Command report_command();
 Command merge_command();
 Command groups_command();
+Command search_command();
 
 }  // namespace avoidance::cli

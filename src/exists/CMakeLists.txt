@@ -3,4 +3,24 @@ avoidance_library(exists
     answer.cpp
     answer_json.cpp
     answer_text.cpp
-  PUBLIC groups)
+    candidates.cpp
+    climb.cpp
+    constructions.cpp
+    costs.cpp
+    exhaust.cpp
+    intersecting.cpp
+    judge.cpp
+    ledger.cpp
+    listing.cpp
+    plan.cpp
+    risk.cpp
+    sat.cpp
+    scheduler.cpp
+    search.cpp
+    shrink.cpp
+    space.cpp
+    tables.cpp
+    task.cpp
+    witness.cpp
+  PUBLIC groups sweep
+  PRIVATE solve ${CADICAL_LIBRARY})

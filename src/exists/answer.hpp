@@ -76,6 +76,7 @@ struct Finding {
   std::string reason;                     // a clause: "all 128 families were solved"
   std::optional<Permutation> involution;  // fixed-point-free, where that is the reason
   std::string source;                     // under Method::subgroups, the group that the verdict came from
+  std::optional<Permutation> conjugator;  // then the smaller group lies in the conjugate by this of the larger
   std::optional<Witness> witness;         // with "yes"
 };
 

@@ -67,6 +67,7 @@ Json finding_json(const Finding& finding) {
   json["reason"] = finding.reason;
   if (finding.involution) json["involution"] = permutation_json(*finding.involution);
   if (!finding.source.empty()) json["source"] = finding.source;
+  if (finding.conjugator) json["conjugator"] = permutation_json(*finding.conjugator);
   if (finding.witness) json["witness"] = witness_json(*finding.witness);
   return json;
 }
@@ -79,6 +80,7 @@ Finding finding_from_json(const Json& json) {
                   .reason = json.at("reason"),
                   .source = json.value("source", "")};
   if (json.contains("involution")) finding.involution = permutation_from_json(json.at("involution"));
+  if (json.contains("conjugator")) finding.conjugator = permutation_from_json(json.at("conjugator"));
   if (json.contains("witness")) finding.witness = witness_from_json(json.at("witness"));
   return finding;
 }

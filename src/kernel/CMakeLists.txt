@@ -3,9 +3,11 @@ add_library(kernel MODULE
   classify_operations.cpp
   game_operations.cpp
   module.cpp
-  operations.cpp)
+  operations.cpp
+  search_operations.cpp)
 target_compile_options(kernel PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(kernel PRIVATE
+  exists
   groups
   runs)
 target_link_options(kernel PRIVATE -Wl,--exclude-libs,ALL)

@@ -7,6 +7,7 @@ const Operations& all_operations() {
     Operations merged;
     merged.merge(classify_operations());
     merged.merge(game_operations());
+    merged.merge(search_operations());
     return merged;
   }();
   return all;

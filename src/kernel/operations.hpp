@@ -15,5 +15,6 @@ const Operations& all_operations();
 
 Operations classify_operations();
 Operations game_operations();
+Operations search_operations();
 
 }  // namespace avoidance::kernel

@@ -1,0 +1,170 @@
+#include "exists/exhaust.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "game/text.hpp"
+
+namespace avoidance::exists {
+
+// One turn's walk. Units are finished several at a time, so that small ones do not leave lanes empty.
+class SweepTask::Visit {
+ public:
+  Visit(SweepTask& task, double budget, const Limits& limits)
+      : task_(task),
+        budget_(budget),
+        limits_(limits),
+        judge_(
+            task.subject_, task.plan_, [this](const OrbitList& lines) { take_win(lines); }, limits) {}
+  Visit(const Visit&) = delete;
+  Visit& operator=(const Visit&) = delete;
+  ~Visit() { task_.release(held_); }
+
+  // Returns the number of units, if the walk reached its end.
+  std::optional<std::uint64_t> walk() {
+    const orbits::WalkUnits units{.size = task_.unit_size_,
+                                  .begin = [this](std::uint64_t unit) { return begin_unit(unit); },
+                                  .end = [this](std::uint64_t) { return end_unit(); }};
+    const auto visit = [this](orbits::OrbitMaskView lines) {
+      ++families_;
+      if (!win_) judge_.add(lines);
+    };
+    const std::optional<std::uint64_t> unit_count = task_.space_->walk(visit, units, limits_);
+    finish_held();
+    return unit_count;
+  }
+
+  double work() const { return judge_.work() + walk_work_; }
+  const std::optional<SetFamily>& win() const { return win_; }
+
+ private:
+  bool begin_unit(std::uint64_t unit) {
+    walk_work_ += 1000;
+    if (!task_.claim(unit)) return false;
+    held_.push_back(unit);
+    return true;
+  }
+
+  bool end_unit() {
+    if (families_ >= (judge_.batch_size() == 1 ? 1 : 16 * judge_.batch_size())) finish_held();
+    return !win_ && work() < budget_;
+  }
+
+  void finish_held() {
+    judge_.flush();
+    if (win_) return;
+    task_.finish(held_, families_, limits_);
+    held_.clear();
+    families_ = 0;
+  }
+
+  void take_win(const OrbitList& lines) {
+    if (win_) return;
+    const OrbitList minimal = minimal_orbits(judge_.orbits(), lines);
+    const auto& on_each_win = task_.settings_.on_each_win;
+    if (on_each_win && minimal != lines) return;  // the minimal lines are a family of the space too
+    walk_work_ += 1e5;
+    if (!task_.subject_.accepts(judge_.orbits(), minimal, limits_)) return;
+    if (on_each_win) {
+      const std::scoped_lock lock(task_.mutex_);
+      on_each_win(base_lines_of(judge_.orbits(), minimal));
+    } else {
+      win_ = base_lines_of(judge_.orbits(), minimal);
+    }
+  }
+
+  SweepTask& task_;
+  double budget_;
+  const Limits& limits_;
+  Judge judge_;
+  std::vector<std::uint64_t> held_;
+  double families_ = 0;  // in the units held
+  double walk_work_ = 0;
+  std::optional<SetFamily> win_;
+};
+
+SweepTask::SweepTask(const Case& subject, Settings settings, const Limits& limits)
+    : subject_(subject),
+      settings_(std::move(settings)),
+      whole_limits_(limits),
+      plan_(plan_judge(subject.group, subject.conditions.sizes, estimated_families(subject.group, subject.conditions),
+                       limits)) {}
+
+bool SweepTask::can_start(int running) const {
+  if (!measured_) return running == 0;
+  const std::scoped_lock lock(mutex_);
+  return running == 0 || (!unit_count_ && space_->bound() > 4 * unit_size_);
+}
+
+Turn SweepTask::measure(const Limits& limits) {
+  constexpr double work_a_unit = 5e7;
+  const FamilySpace& space = space_.emplace(subject_, !settings_.on_each_win, limits);
+  const double families = space.bound() / space.symmetries();
+  plan_ = plan_judge(subject_.group, subject_.conditions.sizes, families, whole_limits_);
+  if (plan_.total_work(families) > settings_.most_work) return {.end = Turn::End::given_up};
+  const double games = std::max(work_a_unit / plan_.work_a_game, plan_.by_graph ? 4.0 * lane_count : 1.0);
+  unit_size_ = std::exp2(std::ceil(std::log2(games * std::min(space.symmetries(), 64.0))));
+  const Conditions& conditions = subject_.conditions;
+  key_ =
+      fmt::format("1; {}; sizes {}..{}; orbits {}; exact {}; {}; units of {:.0f}",
+                  labelled(subject_.group.group, subject_.group.order).name, conditions.sizes.min, conditions.sizes.max,
+                  conditions.orbits.value_or(0), conditions.exact, space.signature(), unit_size_);
+  if (settings_.journal != nullptr && settings_.journal->units_without_win.contains(key_)) {
+    resumed_ = true;
+    for (const std::uint64_t unit : settings_.journal->units_without_win.at(key_)) {
+      if (unit >= finished_.size()) finished_.resize(unit + 1);
+      finished_[unit] = true;
+    }
+  }
+  measured_ = true;
+  return {};
+}
+
+bool SweepTask::claim(std::uint64_t unit) {
+  const std::scoped_lock lock(mutex_);
+  if (unit >= finished_.size()) finished_.resize(unit + 1);
+  return !finished_[unit] && claimed_.insert(unit).second;
+}
+
+void SweepTask::release(const std::vector<std::uint64_t>& units) {
+  const std::scoped_lock lock(mutex_);
+  for (const std::uint64_t unit : units) claimed_.erase(unit);
+}
+
+void SweepTask::finish(const std::vector<std::uint64_t>& units, double families, const Limits& limits) {
+  const std::scoped_lock lock(mutex_);
+  for (const std::uint64_t unit : units) {
+    if (settings_.journal != nullptr && settings_.journal->on_unit_without_win) {
+      settings_.journal->on_unit_without_win(key_, unit);
+    }
+    claimed_.erase(unit);
+    finished_[unit] = true;
+  }
+  families_ += families;
+  const SizeRange sizes = subject_.conditions.sizes;
+  const bool bound_is_close = !resumed_ && (sizes.min == sizes.max || subject_.conditions.orbits);
+  const double fraction = std::min(1.0, families_ * space_->symmetries() / space_->bound());
+  limits.report(fmt::format("{}: sweeping sizes {}, {} solved", subject_.group.name,
+                            sizes_text(sizes, subject_.points()), counted(families_, "family", "families")),
+                bound_is_close ? std::optional(fraction) : std::nullopt);
+}
+
+Turn SweepTask::run(double budget, const Limits& limits) {
+  if (!measured_) return measure(limits);
+  Visit visit(*this, budget, limits);
+  const std::optional<std::uint64_t> unit_count = visit.walk();
+  if (visit.win()) return {Turn::End::found, visit.work(), "a sweep found a win", *visit.win()};
+  const std::scoped_lock lock(mutex_);
+  if (unit_count) unit_count_ = unit_count;
+  if (!unit_count_ ||
+      !std::all_of(finished_.begin(), finished_.begin() + static_cast<std::ptrdiff_t>(*unit_count_), std::identity())) {
+    return {.work = visit.work()};
+  }
+  const std::string solved = resumed_ ? "every family" : counted(families_, "family", "families");
+  return {Turn::End::none_exists, visit.work(),
+          fmt::format("a sweep solved {}{}, and found no such win", solved,
+                      space_->symmetries() > 1 ? ", up to the normaliser" : "")};
+}
+
+}  // namespace avoidance::exists

@@ -1,0 +1,97 @@
+#include "exists/plan.hpp"
+
+#include "exists/climb.hpp"
+#include "exists/constructions.hpp"
+#include "exists/exhaust.hpp"
+#include "exists/intersecting.hpp"
+#include "exists/ledger.hpp"
+#include "exists/sat.hpp"
+
+namespace avoidance::exists {
+namespace {
+
+constexpr double hopeless_work = 1e15;   // days
+constexpr double bearable_work = 1e13;   // hours
+constexpr double quick_work = 1e10;      // seconds
+constexpr double sat_positions = 20000;  // beyond these, SAT is seldom quick
+
+class Planner {
+ public:
+  Planner(const NamedGroup& group, const SearchOptions& options, Tables& tables, const Limits& limits)
+      : group_(group), half_(group.group.degree / 2), options_(options), tables_(tables), limits_(limits) {}
+
+  std::vector<PlannedTask> plan(const Conditions& asked) {
+    const Conditions whole = case_of(asked).conditions;
+    if (options_.allow(Method::construction)) add<ConstructionTask>(asked, Method::construction);
+    if (options_.allow(Method::climb) && whole.sizes.contains(half_) && !asked.orbits) {
+      add<IntersectingTask>({{half_, half_}, {}, asked.exact}, Method::climb, next_seed(), limits_);
+    }
+    add_methods(asked, true);
+    for (int size = whole.sizes.min; size <= std::min(whole.sizes.max, half_); ++size) {
+      if (whole.sizes.min < whole.sizes.max) add_methods({{size, size}, asked.orbits, asked.exact}, false);
+    }
+    for (int most = 1; most <= 2 && most < asked.orbits.value_or(3) && sweep_work(asked) > quick_work; ++most) {
+      add_sweep({asked.sizes, most, asked.exact}, false);
+    }
+    return std::move(tasks_);
+  }
+
+ private:
+  Case case_of(const Conditions& part) const {
+    return {group_, useful_conditions(part, group_.group.degree, options_.theorems), tables_};
+  }
+
+  std::uint64_t next_seed() const { return Random(options_.seed)() + 1000 * group_.number + tasks_.size(); }
+
+  template <class Kind, class... Settings>
+  void add(const Conditions& part, Method method, const Settings&... settings) {
+    tasks_.push_back({part, method, std::make_unique<Kind>(case_of(part), settings...)});
+  }
+
+  double sweep_work(const Conditions& part) const {
+    const Conditions useful = case_of(part).conditions;
+    const double families = estimated_families(group_, useful);
+    return plan_judge(group_, useful.sizes, families, limits_).total_work(families);
+  }
+
+  void add_sweep(const Conditions& part, bool whole) {
+    SweepTask::Settings settings{.handicap = whole ? 1 : (sweep_work(part) < quick_work ? 3.0 : 12.0),
+                                 .journal = &options_.journal};
+    // Where nothing else could rule the group out, a sweep is tried whatever its size.
+    const bool only_hope = whole && (options_.method || graph_cost(group_).bytes > static_cast<double>(limits_.memory));
+    if (!only_hope) settings.most_work = hopeless_work;
+    if (options_.allow(Method::sweep) && sweep_work(part) <= settings.most_work) {
+      add<SweepTask>(part, Method::sweep, settings, limits_);
+    }
+  }
+
+  void add_methods(const Conditions& part, bool whole) {
+    add_sweep(part, whole);
+    const SizeRange sizes = case_of(part).conditions.sizes;
+    // A sweep that will end is sure to give a verdict, so the other methods leave it most of the time.
+    const double rival = options_.allow(Method::sweep) && sweep_work(part) < bearable_work ? 16 : 1;
+    if (options_.allow(Method::sat)) {
+      add<SatTask>(part, Method::sat, rival * (whole ? 1 : 4) * (1 + estimated_positions(group_) / sat_positions));
+    }
+    if (options_.allow(Method::climb) && sizes.max <= half_) {
+      add<ClimbTask>(part, Method::climb, rival * (sizes.min == half_ ? 2 : 4), next_seed());
+    }
+  }
+
+  const NamedGroup& group_;
+  int half_;
+  const SearchOptions& options_;
+  Tables& tables_;
+  const Limits& limits_;
+  std::vector<PlannedTask> tasks_;
+};
+
+}  // namespace
+
+std::vector<PlannedTask> plan_tasks(const NamedGroup& group, const Conditions& conditions, const SearchOptions& options,
+                                    Tables& tables, const Limits& limits) {
+  if (group.group.degree > orbits::max_set_points) return {};
+  return Planner(group, options, tables, limits).plan(conditions);
+}
+
+}  // namespace avoidance::exists

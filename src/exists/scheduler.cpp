@@ -1,0 +1,155 @@
+#include "exists/scheduler.hpp"
+
+#include <utility>
+
+#include "exists/shrink.hpp"
+#include "exists/witness.hpp"
+
+namespace avoidance::exists {
+
+Scheduler::Scheduler(Ledger& ledger, const SearchOptions& options, std::function<bool()> done, Limits limits)
+    : ledger_(ledger), options_(options), done_(std::move(done)), limits_(std::move(limits)), tables_(limits_.threads) {
+  for (int group = static_cast<int>(ledger.groups().size()) - 1; group >= 0; --group) {
+    if (ledger.verdict(group) != Verdict::unknown) continue;
+    const NamedGroup& named = ledger.groups()[group];
+    for (PlannedTask& planned : plan_tasks(named, ledger.conditions(), options, tables_, limits_)) {
+      Job& job = jobs_.emplace_back();
+      job.group = group;
+      job.useful = useful_conditions(planned.part, named.group.degree, options.theorems);
+      job.setup = planned.task->setup();
+      job.handicap = planned.task->handicap();
+      job.planned = std::move(planned);
+    }
+  }
+}
+
+// A win stops the other turns, so that every thread and all the memory can go to confirming it.
+StopReason Scheduler::run() {
+  for (retire_settled_jobs(); !done_() && !limits_.stopped(); retire_settled_jobs()) {
+    paused_ = false;
+    orbits::run_workers(limits_, [this](int /*worker*/, const Limits& limits) { work(limits); });
+    if (wins_.empty()) break;
+    for (const Win& win : std::exchange(wins_, {})) {
+      if (!done_() && ledger_.verdict(win.group) == Verdict::unknown) settle(win);
+    }
+  }
+  if (limits_.stopped()) return limits_.stop_reason();
+  return short_of_memory_ ? StopReason::memory : StopReason::none;
+}
+
+void Scheduler::work(const Limits& limits) {
+  std::unique_lock lock(mutex_);
+  while (!paused_ && !limits.stopped()) {
+    if (Job* job = next_job()) {
+      take_turn(*job, lock, limits);
+      changed_.notify_all();
+    } else if (running_ == 0) {
+      break;
+    } else {
+      changed_.wait_for(lock, std::chrono::milliseconds(20));
+    }
+  }
+}
+
+// If the best job must wait for memory, nothing starts, so that it is not starved.
+Scheduler::Job* Scheduler::next_job() {
+  const auto memory = static_cast<double>(limits_.memory);
+  jobs_.remove_if([&](const Job& job) {
+    if (job.running > 0) return false;
+    short_of_memory_ = short_of_memory_ || (!job.retired && job.setup.bytes > memory);
+    return job.retired || job.setup.bytes > memory;
+  });
+  Job* best = nullptr;
+  for (Job& job : jobs_) {
+    if (job.retired || (best != nullptr && best->priority() <= job.priority())) continue;
+    if (job.planned.task->can_start(job.running)) best = &job;
+  }
+  return best != nullptr && (running_ == 0 || reserved_bytes_ + best->setup.bytes <= memory) ? best : nullptr;
+}
+
+void Scheduler::take_turn(Job& job, std::unique_lock<std::mutex>& lock, const Limits& limits) {
+  const double budget = job.budget();
+  const double bytes = job.setup.bytes;
+  ++running_;
+  ++job.running;
+  job.spent += budget;
+  reserved_bytes_ += bytes;
+  const double spare_bytes = (static_cast<double>(limits_.memory) - reserved_bytes_) / 4;
+  Limits own = limits;
+  own.threads = 1;
+  own.cancel_flags.insert(own.cancel_flags.end(), {&paused_, &job.retired});
+  lock.unlock();
+  Turn turn;
+  bool out_of_memory = false;
+  try {
+    tables_.trim(spare_bytes, &ledger_.groups()[job.group]);
+    turn = job.planned.task->run(budget, own);
+  } catch (const LimitReached& error) {
+    out_of_memory = error.reason == StopReason::memory;
+  } catch (const std::bad_alloc&) {
+    out_of_memory = true;
+  }
+  lock.lock();
+  --running_;
+  --job.running;
+  job.spent += turn.work - budget;
+  total_work_ += turn.work;
+  reserved_bytes_ -= bytes;
+  if (out_of_memory) job.retired = short_of_memory_ = true;
+  end_turn(job, std::move(turn));
+}
+
+void Scheduler::end_turn(Job& job, Turn turn) {
+  if (turn.end == Turn::End::unfinished) {
+    if (job.running > 0) return;
+    job.setup = job.planned.task->setup();
+    job.handicap = job.planned.task->handicap();
+    return;
+  }
+  const bool wanted = !job.retired.exchange(true);
+  if (turn.end == Turn::End::found) {
+    wins_.push_back({job.group, job.planned.method, std::move(turn)});
+    paused_ = true;
+  } else if (turn.end == Turn::End::none_exists && wanted) {
+    ledger_.record(job.group, {.group = labelled(ledger_.groups()[job.group]),
+                               .conditions = job.planned.part,
+                               .method = job.planned.method,
+                               .reason = std::move(turn.reason)});
+    retire_settled_jobs();
+    if (done_()) paused_ = true;
+  }
+}
+
+void Scheduler::retire_settled_jobs() {
+  for (Job& job : jobs_) {
+    if (!ledger_.open(job.group, job.useful)) job.retired = true;
+  }
+}
+
+void Scheduler::settle(const Win& win) {
+  const NamedGroup& group = ledger_.groups()[win.group];
+  const Conditions& conditions = ledger_.conditions();
+  const Case subject{group, useful_conditions(conditions, group.group.degree, options_.theorems), tables_};
+  const bool keep_group = !conditions.pass_between_groups() || sim_like_vertices(group.name) > 0;
+  try {
+    SetFamily base_lines = win.turn.base_lines;
+    const double effort = 5e7 + std::exchange(total_work_, 0) / 4;
+    if (win.turn.construction.empty()) base_lines = shrink_win(subject, base_lines, effort, options_.seed, limits_);
+    tables_.trim(static_cast<double>(limits_.memory) / 8);
+    Limits rest = limits_;
+    rest.memory -= rest.memory / 8;
+    Witness witness = confirmed_witness(labelled(group), base_lines,
+                                        keep_group ? Presentation::own_group : Presentation::shorter, rest);
+    witness.construction = win.turn.construction;
+    ledger_.record(win.group, {.group = labelled(group),
+                               .conditions = conditions,
+                               .verdict = Verdict::yes,
+                               .method = win.method,
+                               .reason = win.turn.reason,
+                               .witness = std::move(witness)});
+  } catch (const LimitReached& error) {
+    short_of_memory_ = short_of_memory_ || error.reason == StopReason::memory;
+  }
+}
+
+}  // namespace avoidance::exists

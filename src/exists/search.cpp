@@ -1,0 +1,86 @@
+#include "exists/search.hpp"
+
+#include <fmt/core.h>
+
+#include "exists/constructions.hpp"
+#include "exists/scheduler.hpp"
+
+namespace avoidance::exists {
+namespace {
+
+Ledger ordered_ledger(Candidates candidates, const Conditions& conditions, const SearchOptions& options,
+                      const Limits& limits) {
+  if (conditions.pass_between_groups()) add_direct_inclusions(candidates, limits);
+  return {std::move(candidates), conditions, options};
+}
+
+Answer explained(Answer answer, StopReason stop) {
+  if (answer.verdict != Verdict::unknown) return answer;
+  answer.stop = stop;
+  answer.reason = stop == StopReason::none ? "no method that may be used can settle it" : to_string(stop);
+  return answer;
+}
+
+}  // namespace
+
+Method parse_search_method(std::string_view text) {
+  for (const Method method : {Method::theorem, Method::construction, Method::sweep, Method::sat, Method::climb}) {
+    if (text == to_string(method)) return method;
+  }
+  throw InputError(fmt::format("the method must be theorem, construction, sweep, sat or climb, not '{}'", text));
+}
+
+std::optional<Answer> answer_without_groups(int degree, const Conditions& conditions, const SearchOptions& options,
+                                            const Limits& limits) {
+  constexpr int first_degree_not_in_library = 32;  // below it, each group's involution is shown
+  std::optional<std::string> reason = useless_sizes(conditions.sizes, degree, options.theorems);
+  if (!reason && options.theorems && std::has_single_bit<unsigned>(degree) && degree >= first_degree_not_in_library) {
+    reason = "every transitive group whose degree is a power of 2 has a fixed-point-free involution";
+  }
+  if (reason) {
+    Answer answer{.verdict = Verdict::no, .method = Method::theorem, .reason = *reason};
+    answer.question.degree = degree;
+    answer.question.conditions = conditions;
+    return answer;
+  }
+  return options.allow(Method::construction) ? construct_for_degree(degree, conditions, limits) : std::nullopt;
+}
+
+std::string candidate_scope(const Conditions& conditions, bool each_group) {
+  if (!conditions.pass_between_groups()) return "all";
+  return each_group ? "ordered" : "minimal";
+}
+
+Answer search_degree(Candidates candidates, const Conditions& conditions, const SearchOptions& options,
+                     const Limits& limits) {
+  Ledger ledger = ordered_ledger(std::move(candidates), conditions, options, limits);
+  const auto done = [&] { return ledger.degree_verdict() != Verdict::unknown; };
+  const StopReason stop = Scheduler(ledger, options, done, limits).run();
+  return explained(ledger.degree_answer(), stop);
+}
+
+std::vector<Answer> search_each_group(Candidates candidates, const Conditions& conditions, const SearchOptions& options,
+                                      const Limits& limits) {
+  Ledger ledger = ordered_ledger(std::move(candidates), conditions, options, limits);
+  const auto never = [] { return false; };
+  const StopReason stop = Scheduler(ledger, options, never, limits).run();
+  std::vector<Answer> answers(ledger.groups().size());
+  for (int group = 0; group < std::ssize(answers); ++group)
+    answers[group] = explained(ledger.group_answer(group), stop);
+  return answers;
+}
+
+Answer search_group(const NamedGroup& group, const Conditions& conditions, const SearchOptions& options,
+                    const Limits& limits) {
+  require_transitive(group);
+  const bool alone = !conditions.pass_between_groups() || sim_like_vertices(group.name) > 0;
+  Ledger ledger =
+      ordered_ledger(alone ? Candidates{{group}} : with_overgroups(group, limits), conditions, options, limits);
+  const auto done = [&] { return ledger.verdict(0) != Verdict::unknown; };
+  const StopReason stop = Scheduler(ledger, options, done, limits).run();
+  return explained(ledger.group_answer(0), stop);
+}
+
+Answer unanswered(Question question, StopReason stop) { return explained({.question = std::move(question)}, stop); }
+
+}  // namespace avoidance::exists

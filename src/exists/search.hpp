@@ -1,0 +1,54 @@
+// The search for first-player wins. A limit does not throw: what it leaves unsettled is "unknown".
+#pragma once
+
+#include <functional>
+#include <map>
+
+#include "exists/answer.hpp"
+#include "exists/candidates.hpp"
+
+namespace avoidance::exists {
+
+// What an earlier run settled, which is trusted, and where to tell of new results. The callbacks are called from any
+// thread, but one at a time. A sweep's key names its group and space, and fixes what its units are.
+struct Journal {
+  std::vector<Finding> findings;
+  std::map<std::string, std::vector<std::uint64_t>> units_without_win;  // by sweep
+  std::function<void(const Finding&)> on_finding;
+  std::function<void(const std::string& sweep, std::uint64_t unit)> on_unit_without_win;
+};
+
+struct SearchOptions {
+  std::optional<Method> method;  // the only one to use, besides the theorems
+  bool theorems = true;
+  std::uint64_t seed = 1;
+  Journal journal;
+
+  bool allow(Method wanted) const { return !method || *method == wanted; }
+};
+
+// A method that can be asked for. Throws InputError.
+Method parse_search_method(std::string_view text);
+
+// The answer for a degree, if theorems or the paper's constructions give it. Try this first: it needs no library.
+std::optional<Answer> answer_without_groups(int degree, const Conditions& conditions, const SearchOptions& options,
+                                            const Limits& limits);
+
+// The scope to pass to AVOIDANCE_GROUPS.CandidateData for the next two functions.
+std::string candidate_scope(const Conditions& conditions, bool each_group);
+
+// The candidates must include every minimal transitive group of a degree; with `orbits` or `exact`, every transitive
+// group.
+Answer search_degree(Candidates candidates, const Conditions& conditions, const SearchOptions& options,
+                     const Limits& limits);
+// One answer for each candidate, in their order.
+std::vector<Answer> search_each_group(Candidates candidates, const Conditions& conditions, const SearchOptions& options,
+                                      const Limits& limits);
+// Throws InputError unless the group is transitive.
+Answer search_group(const NamedGroup& group, const Conditions& conditions, const SearchOptions& options,
+                    const Limits& limits);
+
+// The answer when a limit came before the search could start.
+Answer unanswered(Question question, StopReason stop);
+
+}  // namespace avoidance::exists

@@ -1,0 +1,52 @@
+#include "exists/tables.hpp"
+
+#include "exists/costs.hpp"
+
+namespace avoidance::exists {
+
+std::shared_ptr<Tables::Entry> Tables::entry(const Key& key) {
+  const std::scoped_lock lock(mutex_);
+  std::shared_ptr<Entry>& found = entries_[key];
+  if (!found) found = std::make_shared<Entry>();
+  found->last_use = ++uses_;
+  return found;
+}
+
+std::shared_ptr<const SetOrbits> Tables::orbits(const NamedGroup& group, SizeRange sizes, const Limits& limits) {
+  const std::shared_ptr<Entry> found = entry({&group, sizes.min, sizes.max});
+  const std::scoped_lock lock(found->building);
+  if (!found->table) {
+    found->table = std::make_shared<const SetOrbits>(group.group, sizes, limits);
+    found->bytes = orbit_table_cost(group, sizes).bytes;
+  }
+  return {found, static_cast<const SetOrbits*>(found->table.get())};
+}
+
+std::shared_ptr<const PositionGraph> Tables::graph(const NamedGroup& group, const Limits& limits) {
+  const std::shared_ptr<Entry> found = entry({&group, -1, -1});
+  const std::scoped_lock lock(found->building);
+  if (!found->table) {
+    Limits wide = limits;
+    wide.threads = threads_;
+    found->table = std::make_shared<const PositionGraph>(group.group, wide);
+    found->bytes = graph_cost(group).bytes;
+  }
+  return {found, static_cast<const PositionGraph*>(found->table.get())};
+}
+
+// Every pointer to a table shares ownership of its entry, so an entry with one owner is idle.
+void Tables::trim(double bytes, const NamedGroup* keep) {
+  const std::scoped_lock lock(mutex_);
+  std::map<std::uint64_t, Key, std::greater<>> idle;
+  for (const auto& [key, held] : entries_) {
+    if (held.use_count() == 1 && std::get<0>(key) != keep) idle.emplace(held->last_use, key);
+  }
+  for (const auto& [use, key] : idle) {
+    const std::shared_ptr<Entry> held = entries_.at(key);
+    const std::scoped_lock built(held->building);
+    bytes -= held->bytes;
+    if (bytes < 0) entries_.erase(key);
+  }
+}
+
+}  // namespace avoidance::exists

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <mutex>
+#include <tuple>
+
+#include "groups/named_group.hpp"
+#include "sweep/position_graph.hpp"
+
+namespace avoidance::exists {
+
+using orbits::SetOrbits;
+
+// The groups' large tables, built when first wanted and shared between tasks. Thread-safe.
+class Tables {
+ public:
+  // A position graph is built by this many threads.
+  explicit Tables(int threads) : threads_(threads) {}
+
+  std::shared_ptr<const SetOrbits> orbits(const NamedGroup& group, SizeRange sizes, const Limits& limits);
+  std::shared_ptr<const PositionGraph> graph(const NamedGroup& group, const Limits& limits);
+
+  // Drops tables of other groups that nobody is using, the oldest first, until those left take at most `bytes`.
+  void trim(double bytes, const NamedGroup* keep = nullptr);
+
+ private:
+  struct Entry {
+    std::mutex building;
+    std::shared_ptr<const void> table;
+    double bytes = 0;
+    std::uint64_t last_use = 0;
+  };
+  using Key = std::tuple<const NamedGroup*, int, int>;  // the sizes; -1 for the graph
+
+  std::shared_ptr<Entry> entry(const Key& key);
+
+  int threads_;
+  std::mutex mutex_;
+  std::map<Key, std::shared_ptr<Entry>> entries_;
+  std::uint64_t uses_ = 0;
+};
+
+}  // namespace avoidance::exists

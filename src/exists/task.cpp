@@ -1,0 +1,53 @@
+#include "exists/task.hpp"
+
+#include "orbits/symmetry.hpp"
+
+namespace avoidance::exists {
+
+void shuffle_orbits(OrbitList& orbits, Random& random) {
+  for (std::size_t left = orbits.size(); left > 1; --left)
+    std::swap(orbits[left - 1], orbits[random_below(random, left)]);
+}
+
+OrbitList minimal_orbits(const SetOrbits& orbits, const OrbitList& lines) {
+  if (lines.empty()) return {};
+  std::vector<bool> holds_line(orbits.count());
+  for (const OrbitIndex line : lines) holds_line[line] = true;
+  const auto [first, last] = std::ranges::minmax(lines);
+  const int least_size = orbits::set_size(orbits.representative(first));
+  OrbitList minimal;
+  for (OrbitIndex orbit = first; orbit <= last; ++orbit) {
+    const PointSet set = orbits.representative(orbit);
+    bool holds_smaller = false;
+    for (const int point : orbits::points_of(orbits::set_size(set) > least_size ? set : 0)) {
+      holds_smaller = holds_smaller || holds_line[orbits.index_of(set ^ orbits::singleton(point))];
+    }
+    if (holds_line[orbit] && !holds_smaller) minimal.push_back(orbit);
+    if (holds_smaller) holds_line[orbit] = true;
+  }
+  return minimal;
+}
+
+SetFamily base_lines_of(const SetOrbits& orbits, const OrbitList& lines) {
+  SetFamily base_lines;
+  for (const OrbitIndex line : lines) base_lines.push_back(orbits::to_list(orbits.representative(line)));
+  return base_lines;
+}
+
+Game game_of(const SetOrbits& orbits, const OrbitList& lines, const Limits& limits) {
+  double count = 0;
+  for (const OrbitIndex line : lines) count += static_cast<double>(orbits.length(line));
+  if (count > max_lines) throw LimitReached(StopReason::memory, "a game has too many lines to list");
+  limits.require_memory(count * (48 + 2 * orbits.degree()), "the list of a game's lines");
+  return {orbits.degree(), orbits.family(lines)};
+}
+
+// The group preserves the game, so it is the whole automorphism group exactly if the orders agree.
+bool Case::accepts(const SetOrbits& orbits, const OrbitList& minimal_lines, const Limits& limits) const {
+  if (conditions.orbits && std::ssize(minimal_lines) > *conditions.orbits) return false;
+  if (!conditions.exact) return true;
+  return orbits::find_symmetry(points(), game_of(orbits, minimal_lines, limits).lines(), {}, limits).order ==
+         group.order;
+}
+
+}  // namespace avoidance::exists

@@ -1,0 +1,66 @@
+// A task is one method at work on one question about one group. It advances in turns, between which it holds little
+// memory.
+#pragma once
+
+#include <memory>
+#include <random>
+
+#include "exists/answer.hpp"
+#include "exists/costs.hpp"
+#include "exists/tables.hpp"
+
+namespace avoidance::exists {
+
+using OrbitList = std::vector<OrbitIndex>;
+using Random = std::mt19937_64;
+
+// Unlike the standard distributions, these give the same numbers with every library.
+inline std::size_t random_below(Random& random, std::size_t bound) { return random() % bound; }
+inline double random_fraction(Random& random) { return static_cast<double>(random() >> 11) * 0x1p-53; }
+void shuffle_orbits(OrbitList& orbits, Random& random);
+
+// The orbits, among some, whose sets hold no smaller set of the others; in increasing order.
+OrbitList minimal_orbits(const SetOrbits& orbits, const OrbitList& lines);
+SetFamily base_lines_of(const SetOrbits& orbits, const OrbitList& lines);
+// Throws LimitReached if the lines are too many.
+Game game_of(const SetOrbits& orbits, const OrbitList& lines, const Limits& limits);
+
+// A question about one group, on at most 64 points, with line sizes that fit the board.
+struct Case {
+  const NamedGroup& group;
+  Conditions conditions;
+  Tables& tables;
+
+  int points() const { return group.group.degree; }
+  std::shared_ptr<const SetOrbits> line_orbits(const Limits& limits) const {
+    return tables.orbits(group, conditions.sizes, limits);
+  }
+  // Whether minimal lines of the right sizes meet the other conditions.
+  bool accepts(const SetOrbits& orbits, const OrbitList& minimal_lines, const Limits& limits) const;
+};
+
+struct Turn {
+  enum class End { unfinished, found, none_exists, given_up };
+
+  End end = End::unfinished;
+  double work = 0;
+  std::string reason;        // when the turn settles the question
+  SetFamily base_lines;      // of the win that was found, not yet confirmed
+  std::string construction;  // its name, if it has one
+};
+
+class Task {
+ public:
+  virtual ~Task() = default;
+
+  // What every turn needs before it gets anywhere.
+  virtual Cost setup() const = 0;
+  // A task with twice the handicap of another gets half as much work.
+  virtual double handicap() const = 0;
+  // Whether a turn could usefully start while `running` others are under way.
+  virtual bool can_start(int running) const { return running == 0; }
+  // Does about `budget` of work. After LimitReached the task can still take turns.
+  virtual Turn run(double budget, const Limits& limits) = 0;
+};
+
+}  // namespace avoidance::exists
