@@ -1,6 +1,7 @@
 avoidance_library(certify
   SOURCES
     canonical_image.cpp
+    check.cpp
     formula.cpp
     game_certificate.cpp
     output.cpp
@@ -10,5 +11,5 @@ avoidance_library(certify
     strategy.cpp
     strategy_rows.cpp
     win_formula.cpp
-  PUBLIC exists solve
+  PUBLIC exists solve verify
   PRIVATE ZLIB::ZLIB ${CADICAL_LIBRARY})

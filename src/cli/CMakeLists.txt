@@ -1,6 +1,7 @@
 add_executable(avoid
   arguments.cpp
   classify_command.cpp
+  certificate_files.cpp
   commands.cpp
   console.cpp
   game_input.cpp
@@ -10,6 +11,7 @@ add_executable(avoid
   gap/process.cpp
   gap/server.cpp
   groups_command.cpp
+  verify_command.cpp
   main.cpp
   parser.cpp
   report_command.cpp
@@ -21,6 +23,7 @@ target_compile_options(avoid PRIVATE $<$<CONFIG:Release>:-O1>)  # nothing here i
 target_include_directories(avoid SYSTEM PRIVATE ${GAP_API_DIR})
 target_link_libraries(avoid PRIVATE
   exists
+  certify
   formats
   groups
   runs

@@ -53,5 +53,6 @@ Command report_command();
 Command merge_command();
 Command groups_command();
 Command search_command();
+Command verify_command();
 
 }  // namespace avoidance::cli
