@@ -29,7 +29,8 @@ int parse_number(std::string_view word, int least, int most, const char* what) {
 
 bool Rows::read_row() {
   current_.clear();
-  if (piece_.empty() && (piece_ = bytes_.next()).empty()) return false;
+  if (piece_.empty()) piece_ = bytes_.next();
+  if (piece_.empty()) return false;
   ++row_;
   while (true) {
     const std::size_t end = piece_.find('\n');
@@ -39,7 +40,8 @@ bool Rows::read_row() {
       piece_.remove_prefix(end + 1);
       return true;
     }
-    if ((piece_ = bytes_.next()).empty()) malformed("the file is cut short: its last row has no newline");
+    piece_ = bytes_.next();
+    if (piece_.empty()) malformed("the file is cut short: its last row has no newline");
   }
 }
 

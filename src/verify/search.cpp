@@ -36,7 +36,10 @@ class SearchCheck {
     rows_.expect("claim");
     search_.claim = rows_.one_of({"groups", "each-group", "degree"});
     if (search_.claim == "degree") search_.claim += " " + rows_.one_of({"yes", "no"});
-    if (rows_.accept("library")) search_.library = rows_.text("the library's version");
+    if (!rows_.accept("library")) return;
+    search_.library = rows_.text("the library's version");
+    // A missing library should show before a long sweep, not after it.
+    if (search_.claim == "each-group" || (search_.claim == "degree no" && !sizes_rule_out_a_win())) needed_groups();
   }
 
   Permutation read_permutation() {
@@ -104,9 +107,7 @@ class SearchCheck {
     }
     if (search_.smallest_line <= 2) check_.trust_pair_line();
     if (rows_.accept("line-sizes")) {
-      if (smallest_allowed() <= std::min(search_.largest_line, search_.degree / 2)) {
-        invalid("'line-sizes' does not rule out lines of size {}", smallest_allowed());
-      }
+      if (!sizes_rule_out_a_win()) invalid("'line-sizes' does not rule out lines of size {}", smallest_allowed());
       no_for_every_group_ = true;
     } else {
       check_space(group);
@@ -114,6 +115,7 @@ class SearchCheck {
   }
 
   int smallest_allowed() const { return std::max(search_.smallest_line, 3); }
+  bool sizes_rule_out_a_win() const { return smallest_allowed() > std::min(search_.largest_line, search_.degree / 2); }
 
   PointLists read_larger(const Group& group) {
     PointLists larger;
@@ -161,22 +163,25 @@ class SearchCheck {
       require(some_yes, "the claim is 'degree yes', but no block says 'yes'");
     } else if (search_.claim == "degree no") {
       require(!some_yes, "the claim is 'degree no', but a block says 'yes'");
-      if (!no_for_every_group_) check_needed_groups(!search_.orbits && !search_.exact);
+      if (!no_for_every_group_) check_needed_groups();
     } else if (search_.claim == "each-group") {
-      check_needed_groups(false);
+      check_needed_groups();
     }
   }
 
-  LibraryGroups library_groups(bool minimal_only) const {
+  bool minimal_groups_suffice() const { return search_.claim == "degree no" && !search_.orbits && !search_.exact; }
+
+  const LibraryGroups& needed_groups() {
+    if (needed_) return *needed_;
     const auto& library = check_.options.library;
-    std::optional<LibraryGroups> found = library ? library(search_.degree, minimal_only) : std::nullopt;
+    std::optional<LibraryGroups> found = library ? library(search_.degree, minimal_groups_suffice()) : std::nullopt;
     bool usable = found && !found->groups.empty();
     for (std::size_t group = 0; usable && group < found->groups.size(); ++group) {
       for (const Permutation& generator : found->groups[group].generators) {
         usable = usable && is_permutation(generator, search_.degree);
       }
     }
-    if (usable) return std::move(*found);
+    if (usable) return needed_.emplace(std::move(*found));
     throw Refusal{Verdict::unknown,
                   fmt::format("the claim needs the library's transitive groups of degree {}, which are not available",
                               search_.degree)};
@@ -187,9 +192,9 @@ class SearchCheck {
     return std::all_of(elements.begin(), elements.end(), [&](const auto& element) { return group.contains(element); });
   }
 
-  void check_needed_groups(bool minimal_only) {
+  void check_needed_groups() {
     require(!search_.library.empty(), "the claim needs a 'library' row");
-    const LibraryGroups library = library_groups(minimal_only);
+    const LibraryGroups& library = needed_groups();
     std::map<std::string, std::vector<GroupClaim*>> by_name;
     for (GroupClaim& block : search_.blocks) by_name[block.group.name].push_back(&block);
     for (const auto& [name, generators] : library.groups) {
@@ -203,13 +208,14 @@ class SearchCheck {
       }
     }
     check_.trust(fmt::format("The library ({}) lists all {}transitive groups of degree {} up to conjugacy; it has {}.",
-                             printable(library.version), minimal_only ? "minimal " : "", search_.degree,
+                             printable(library.version), minimal_groups_suffice() ? "minimal " : "", search_.degree,
                              library.groups.size()));
   }
 
   Check& check_;
   Rows& rows_;
   SearchClaim search_;
+  std::optional<LibraryGroups> needed_;
   bool no_for_every_group_ = false;
   Memory memory_;
 };

@@ -53,6 +53,7 @@ std::vector<std::string> statements(const SearchClaim& search) {
   if (search.claim.starts_with("degree"))
     return {existence(search, search.claim == "degree yes", "a transitive group")};
   std::vector<std::string> sentences;
+  sentences.reserve(search.blocks.size());
   for (const GroupClaim& block : search.blocks) {
     sentences.push_back(existence(search, block.win_exists, group_phrase(block)));
   }

@@ -34,6 +34,7 @@ struct Options {
   /// Receives remarks, such as how long a sweep will take.
   std::function<void(const std::string&)> note;
   /// All transitive groups of a degree, or only the minimal ones; nothing if they are not available.
+  /// Called at most once, and before the first block if the groups are sure to be needed.
   std::function<std::optional<LibraryGroups>(int degree, bool minimal_only)> library;
   /// Whether the minimal ones among `lines` have an automorphism outside the group that `generators` generate.
   std::function<bool(int points, const PointLists& lines, const PointLists& generators)> has_further_automorphism;

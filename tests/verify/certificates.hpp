@@ -48,6 +48,12 @@ inline std::string joined(const std::vector<int>& points, const char* separator 
   return text;
 }
 
+/// Holds each point with probability 1/4.
+inline Set sparse_set(std::mt19937_64& random) {
+  const Set half = random();
+  return half & random();
+}
+
 inline Permutation identity_on(int points) {
   Permutation identity(points);
   std::iota(identity.begin(), identity.end(), 0);

@@ -10,7 +10,7 @@ const Options no_limits;
 
 /// Moves a random set of points, so that small and intransitive groups are common.
 Permutation random_shuffle_of_some(std::mt19937_64& random, int points) {
-  const std::vector<int> moved = points_of((random() | random()) & whole_board(points));
+  const std::vector<int> moved = points_of(~sparse_set(random) & whole_board(points));
   std::vector<int> images = moved;
   std::shuffle(images.begin(), images.end(), random);
   Permutation permutation = identity_on(points);
@@ -72,10 +72,10 @@ TEST(CheckerParts, TheTableAndTheTreeFindTheSameLinesAsAScan) {
     for (const Set line : game.lines) lines.push_back(points_of(line));
     const LineFinder finder(lines, points, meter);
     for (int count = 0; count < 20; ++count) {
-      const Set owned = random() & random() & whole_board(points);
+      const Set owned = sparse_set(random) & whole_board(points);
       ASSERT_EQ(finder.holds_line(owned), game.holds_line(owned));
       if (game.holds_line(owned)) continue;
-      const Set free = (random() | random()) & whole_board(points) & ~owned;
+      const Set free = ~sparse_set(random) & whole_board(points) & ~owned;
       Set safe = 0;
       for (const int point : Points(free)) safe |= game.holds_line(owned | single(point)) ? 0 : single(point);
       ASSERT_EQ(finder.safe_points(owned, free), safe);

@@ -150,7 +150,9 @@ TEST(CheckSearch, ShortEvidenceForNo) {
   EXPECT_THAT(judged(start + "involution 2 3 4 5 6 1"), IsInvalid("not its own inverse"));
   EXPECT_THAT(judged(start + "line-sizes"), IsInvalid("lines of size 3"));
   EXPECT_EQ(judged(replaced(start, "claim groups", "sizes 4 6/claim degree no") + "line-sizes"), "valid");
-  EXPECT_EQ(judged(replaced(start, "claim groups", "sizes 1 2/claim degree no") + "line-sizes"), "valid");
+  const std::string short_lines = replaced(start, "claim groups", "sizes 1 2/claim degree no/library any");
+  EXPECT_EQ(judged(short_lines + "line-sizes"), "valid");
+  EXPECT_THAT(judged(short_lines + "sweep"), IsUnknown("not available"));
   EXPECT_THAT(judged("search 2/claim groups/group no I/involution 2 1"), IsInvalid("not transitive"));
   EXPECT_THAT(judged("search 2/claim groups"), IsMalformed("expected 'group'"));
   EXPECT_THAT(judged("search 2/sizes 2 1"), IsMalformed("a size from 2"));
@@ -195,7 +197,7 @@ TEST(CheckSearch, ADegreeNeedsTheCallersGroups) {
   const std::string good = "search 4/claim degree no/library any/" + cyclic + klein;
   EXPECT_THAT(check_bytes(certificate(good), options).trusted,
               ElementsAre(HasSubstr("(version 9) lists all minimal transitive groups of degree 4")));
-  EXPECT_THAT(judged(good), IsUnknown("not available"));
+  EXPECT_THAT(judged(replaced(good, "degree no", "each-group")), IsUnknown("row 4: the claim needs the library"));
   EXPECT_THAT(judged(good, {.library = [](int, bool) { return LibraryGroups{}; }}), IsUnknown("not available"));
   EXPECT_THAT(judged(replaced(good, "library any/", ""), options), IsInvalid("'library' row"));
   EXPECT_THAT(judged(replaced(good, klein, ""), options), IsInvalid("4T2 has no block"));

@@ -95,9 +95,9 @@ TEST(CheckStrategy, AnAcceptedReserveIsTrue) {
   std::map<std::string, int> accepted;
   for (int trial = 0; trial < 4000; ++trial) {
     PlainGame game = random_plain_game(random, 7, "avoid");
-    const Set first = random() & random() & whole_board(7);
-    const Set second = random() & random() & whole_board(7) & ~first;
-    const Set reserve = (random() | random()) & whole_board(7) & ~first & ~second;
+    const Set first = sparse_set(random) & whole_board(7);
+    const Set second = sparse_set(random) & whole_board(7) & ~first;
+    const Set reserve = ~sparse_set(random) & whole_board(7) & ~first & ~second;
     const bool wins = trial % 2 == 0;
     const std::string rows =
         fmt::format("{}position {} first/claim not-first/strategy second {}/start - r{}/qed", game.rows(),
