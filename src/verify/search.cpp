@@ -39,7 +39,8 @@ class SearchCheck {
     if (!rows_.accept("library")) return;
     search_.library = rows_.text("the library's version");
     // A missing library should show before a long sweep, not after it.
-    if (search_.claim == "each-group" || (search_.claim == "degree no" && !sizes_rule_out_a_win())) needed_groups();
+    const bool may_need_no_groups = sizes_rule_out_a_win() || is_power_of_two();
+    if (search_.claim == "each-group" || (search_.claim == "degree no" && !may_need_no_groups)) needed_groups();
   }
 
   Permutation read_permutation() {
@@ -105,6 +106,12 @@ class SearchCheck {
       require(generated_by(group.generators).contains(involution), "the involution is not in the group");
       return;
     }
+    if (rows_.accept("power-of-two")) {
+      require(is_power_of_two(), "the number of points is not one of 2, 4, 8, ...");
+      check_.trust("A transitive group of degree 2, 4, 8, ... has a fixed-point-free involution (by Sylow's theorem).");
+      no_for_every_group_ = true;
+      return;
+    }
     if (search_.smallest_line <= 2) check_.trust_pair_line();
     if (rows_.accept("line-sizes")) {
       if (!sizes_rule_out_a_win()) invalid("'line-sizes' does not rule out lines of size {}", smallest_allowed());
@@ -114,6 +121,7 @@ class SearchCheck {
     }
   }
 
+  bool is_power_of_two() const { return search_.degree > 1 && std::has_single_bit<unsigned>(search_.degree); }
   int smallest_allowed() const { return std::max(search_.smallest_line, 3); }
   bool sizes_rule_out_a_win() const { return smallest_allowed() > std::min(search_.largest_line, search_.degree / 2); }
 

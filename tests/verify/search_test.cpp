@@ -158,6 +158,14 @@ TEST(CheckSearch, ShortEvidenceForNo) {
   EXPECT_THAT(judged("search 2/sizes 2 1"), IsMalformed("a size from 2"));
 }
 
+TEST(CheckSearch, PowersOfTwo) {
+  const std::string good = "search 4/claim degree no/group no C/generator 2 3 4 1/power-of-two";
+  EXPECT_THAT(check_bytes(certificate(good)).trusted, ElementsAre(HasSubstr("Sylow")));
+  EXPECT_THAT(judged(replaced(good, "degree no", "each-group")), IsInvalid("'library' row"));
+  EXPECT_THAT(judged("search 6/claim degree no/" + block_start("no", cyclic_6) + "power-of-two"), IsInvalid("2, 4, 8"));
+  EXPECT_THAT(judged("search 1/claim degree no/group no I/power-of-two"), IsInvalid("2, 4, 8"));
+}
+
 TEST(CheckSearch, Yes) {
   PlainGame game{6, "avoid"};
   for (const Permutation& element : elements_of(psl_2_5.generators, 6)) game.lines.insert(image(element, Set{7}));
