@@ -5,6 +5,7 @@ fi;
 ReadPackage("Avoidance", "gap/groups/read.g");
 ReadPackage("Avoidance", "gap/core.gd");
 ReadPackage("Avoidance", "gap/games.gd");
+ReadPackage("Avoidance", "gap/formats.gd");
 ReadPackage("Avoidance", "gap/groups.gd");
 ReadPackage("Avoidance", "gap/classify.gd");
 ReadPackage("Avoidance", "gap/search.gd");

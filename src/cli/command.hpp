@@ -54,5 +54,6 @@ Command merge_command();
 Command groups_command();
 Command search_command();
 Command verify_command();
+Command make_command();
 
 }  // namespace avoidance::cli

@@ -1,16 +1,88 @@
 #include "cli/game_input.hpp"
 
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "cli/console.hpp"
+#include "cli/gap/group_library.hpp"
 #include "formats/read.hpp"
+#include "game/constructions/names.hpp"
+#include "game/text.hpp"
 
 namespace avoidance::cli {
+namespace {
+
+// Says how the first games were read. Of a long list it tells only what is new, and then the total.
+class ReadingNotes {
+ public:
+  void tell(const FileGame& read, const std::string& name) {
+    const bool has_news = read.format != last_format_ || !read.notes.empty();
+    last_format_ = read.format;
+    if (++games_ > games_always_told && !has_news) return;
+    if (++told_ > most_games_told) return;
+    note(name + ": " + read.summary());
+    for (const std::string& text : read.notes) note(name + ": " + text);
+  }
+
+  void finish(const std::string& file) const {
+    const std::string untold =
+        told_ > most_games_told ? fmt::format(", and left out the notes on {}", told_ - most_games_told) : "";
+    if (games_ != 1) note(fmt::format("{}: read {}{}", file, counted(games_, "game"), untold));
+  }
+
+ private:
+  static constexpr std::size_t games_always_told = 3;
+  static constexpr std::size_t most_games_told = 10;
+
+  std::size_t games_ = 0;
+  std::size_t told_ = 0;
+  std::string last_format_;
+};
+
+InputGame game_from_name(const std::string& name, const ReadOptions& options, const Limits& limits) {
+  if (options.format != InputFormat::detect)
+    throw InputError(
+        fmt::format("--input-format is for files, and {0} is a game's name; write ./{0} for a file", name));
+  if (std::error_code error; std::filesystem::file_size(name, error) > 0 && !error) {
+    note(fmt::format("{0} is taken as a game's name; write ./{0} for the file", name));
+  }
+  Game game = game_named(name, limits);
+  const int points = options.points.value_or(game.points());
+  if (points < game.points())
+    throw InputError(fmt::format("{} has {} points, more than the {} of --points", name, game.points(), points));
+  return {points == game.points() ? std::move(game) : Game(points, game.lines()), name, 1, true};
+}
+
+}  // namespace
 
 void for_each_game(const Arguments& arguments, const std::function<void(const InputGame&)>& visit) {
   const std::string path = arguments.text("GAME").value();
+  const Limits limits = arguments.limits();
+  ReadOptions options{.format = parse_input_format(arguments.text("--input-format").value_or("auto")),
+                      .points = arguments.integer("--points", 0, max_points)};
+  std::error_code error;
+  const bool exists = path == "-" || std::filesystem::exists(path, error);
+  if (is_game_name(path) && !(exists && path.find('.') != std::string::npos)) {
+    visit(game_from_name(path, options, limits));
+    return;
+  }
+  if (!exists && !error)
+    throw InputError(path + ": there is no such file, and no game has this name ('avoid make --names' lists them)");
+  GroupLibrary library(limits);
+  options.transitive_group = [&](int degree, int number) {
+    return library.parse(fmt::format("{}T{}", degree, number), degree).group;
+  };
+  const std::string file = path == "-" ? "standard input" : path;
+  ReadingNotes notes;
   std::size_t place = 0;
-  read_game_file(path, arguments.integer("--points", 0, max_points), [&](Game game) {
-    ++place;
-    visit({std::move(game), place == 1 ? path : path + ": game " + std::to_string(place), place});
+  read_game_file(path, options, limits, [&](FileGame read) {
+    if (++place > 1 && read.name.empty()) read.name = fmt::format("game {}", place);
+    const std::string name = read.name.empty() ? file : file + ": " + read.name;
+    notes.tell(read, name);
+    visit({std::move(read.game), name, place});
   });
+  notes.finish(file);
 }
 
 InputGame single_game(const Arguments& arguments) {

@@ -1,32 +1,217 @@
+// Cuts the input into pieces that can be read alone, so that a stream of games needs memory for one game only, and
+// gives each piece to the reader of its syntax.
 #include "formats/read.hpp"
 
-#include <fstream>
-#include <iostream>
-#include <sstream>
+#include <fmt/core.h>
+
+#include <new>
 #include <utility>
 
-namespace avoidance {
+#include "formats/readers.hpp"
+#include "formats/source.hpp"
+#include "formats/words.hpp"
+#include "game/text.hpp"
 
-void read_game_file(const std::string& path, std::optional<int> points, const std::function<void(Game)>& visit) {
-  std::ifstream file(path);
-  if (path != "-" && !file) throw InputError(path + ": cannot be opened");
-  std::optional<int> declared;
-  int largest = 0;
-  SetFamily lines;
-  const auto finish = [&] { visit(Game(points.value_or(declared.value_or(largest)), std::exchange(lines, {}))); };
-  for (std::string row; std::getline(path == "-" ? std::cin : file, row);) {
-    if (row.starts_with("# points:")) {
-      if (declared) finish();
-      declared = std::stoi(row.substr(9));
+namespace avoidance {
+namespace formats {
+namespace {
+
+constexpr std::string_view plain_format_version = "1";
+constexpr std::size_t max_piece_rows = 50'000'000;
+constexpr std::size_t rows_to_recognise_graph6 = 16;
+
+struct Directive {
+  std::string key;
+  std::string_view value;
+};
+
+// A comment such as "# points: 7".
+Directive directive_of(std::string_view row) {
+  const std::size_t colon = row.find_first_of(":=");
+  if (!trimmed(row, padding).starts_with('#') || colon == std::string_view::npos) return {};
+  return {keyword(row.substr(0, colon)), trimmed(row.substr(colon + 1), " \t,;")};
+}
+
+// "# points: the edges of K6" and "# points: 1 2 3" are only comments.
+std::optional<int> stated_points(const Directive& directive, std::size_t row) {
+  if (directive.key != "points") return std::nullopt;
+  const std::string_view value = trimmed(directive.value, padding);
+  const std::string_view word = value.substr(0, value.find_first_of(padding));
+  const std::string_view rest = trimmed(value.substr(word.size()), padding);
+  const bool listing =
+      (!word.starts_with('-') && word.find_first_of("-[{") != std::string_view::npos) || contains(word, "..") ||
+      (!rest.empty() &&
+       (!is_numeral(word) || is_digit(rest.front()) || is_among(rest.front(), ".-") || rest.starts_with("to ")));
+  return listing ? std::nullopt : std::optional(point_count(word, row));
+}
+
+bool is_json_row(std::string_view row) {
+  row = trimmed(row);
+  return row.starts_with('{') && row.ends_with('}') && contains(row, "\":") &&
+         std::ranges::count(row, '{') == std::ranges::count(row, '}');
+}
+
+struct Piece {
+  std::string characters;
+  std::size_t data_rows = 0;
+  bool has_numbers = false;  // some row has no letters
+  std::string first_data;
+  Draft draft;
+
+  Text text() const { return {characters, draft.row}; }
+};
+
+class Splitter {
+ public:
+  Splitter(RowSource& source, Reading& reading) : source_(source), reading_(reading) {}
+
+  void run() {
+    while (const std::optional<std::string_view> row = source_.next()) {
+      take(*row, source_.number());
+      if (piece_.data_rows == rows_to_recognise_graph6 && !std::exchange(tried_graph6_, true) && read_as_graph6())
+        return;
     }
-    std::istringstream words(row.substr(0, row.find('#')));
-    PointList line;
-    for (int point = 0; words >> point; largest = std::max(largest, point)) line.push_back(point - 1);
-    if (!words.eof()) throw InputError(path + ": a point must be a number, in the row '" + row + "'");
-    if (!line.empty()) lines.push_back(line);
+    if (!read_as_graph6()) finish_piece();
   }
-  if (!declared && lines.empty()) throw InputError(path + ": the file holds no game");
-  finish();
+
+ private:
+  void take(std::string_view row, std::size_t number) {
+    if (piece_.characters.empty()) piece_.draft.row = number;
+    if (!is_data_row(row)) {
+      take_comment(row, number);
+    } else if (piece_.data_rows == 0 && !piece_.draft.points && reading_.detecting() && is_json_row(row)) {
+      piece_.characters.clear();
+      read_lists({std::string(row) + '\n', number}, {.row = number}, reading_);
+      return;
+    } else {
+      if (piece_.data_rows++ == 0) piece_.first_data = shown(trimmed(row));
+      piece_.has_numbers = piece_.has_numbers || longest_letter_run(row) == 0 || contains(row, "[");
+    }
+    piece_.characters.append(row) += '\n';
+    if (piece_.characters.size() > reading_.options.max_bytes || number - piece_.draft.row >= max_piece_rows) {
+      refuse(number, fmt::format("a game may take at most {} bytes and {} rows",
+                                 with_commas(reading_.options.max_bytes), with_commas(max_piece_rows)));
+    }
+  }
+
+  void take_comment(std::string_view row, std::size_t number) {
+    const Directive directive = directive_of(row);
+    if (const std::optional<int> points = stated_points(directive, number)) {
+      if (piece_.draft.points) finish_piece();
+      preamble_ = std::exchange(piece_, {.draft = {.row = number, .points = points, .settled = true}});
+    } else if (directive.key == "labels" && piece_.draft.points && piece_.data_rows == 0) {
+      Table table;
+      table.add_split(directive.value, number);
+      const Row labels = table.rows().empty() ? Row() : table.rows().front();
+      if (std::ssize(labels) != *piece_.draft.points) return;
+      piece_.draft.labels.clear();
+      for (const std::string_view label : labels) piece_.draft.labels.emplace_back(label);
+    } else if (directive.key == "plainformat" && trimmed(directive.value, padding) != plain_format_version) {
+      refuse(number, fmt::format("this program reads version {} of the plain format, not {}", plain_format_version,
+                                 shown(directive.value)));
+    }
+  }
+
+  // What stands above the first "# points:" row is a title, or the lines that the row belongs to, or a game of its own.
+  void finish_piece() {
+    constexpr std::size_t longest_title = 3;
+    Piece preamble = std::exchange(preamble_, {});
+    Piece piece = std::exchange(piece_, {});
+    if (preamble.data_rows > 0) {
+      if (!preamble.has_numbers && preamble.data_rows <= (piece.data_rows > 0 ? longest_title : 1)) {
+        piece.draft.notes.push_back(
+            fmt::format("{}, above the number of points, is taken as a title", preamble.first_data));
+      } else if (piece.data_rows == 0) {
+        preamble.draft.points = piece.draft.points;
+        preamble.draft.settled = true;
+        piece = std::move(preamble);
+      } else {
+        read_piece(preamble);
+      }
+    }
+    if (piece.data_rows > 0 || piece.draft.points || looks_like_pg(piece.text())) read_piece(piece);
+  }
+
+  void read_piece(const Piece& piece) {
+    const Text text = piece.text();
+    const bool detect = reading_.detecting() && !piece.draft.points;
+    if (reading_.is(InputFormat::pg) || (detect && looks_like_pg(text))) {
+      read_pg(text, piece.draft, reading_);
+    } else if (reading_.is(InputFormat::pace) || (detect && looks_like_pace(text))) {
+      read_pace(text, piece.draft, reading_);
+    } else if (reading_.is(InputFormat::lists) || reading_.is(InputFormat::tuples) ||
+               reading_.is(InputFormat::orbits) || (piece.draft.labels.empty() && looks_like_lists(text))) {
+      read_lists(text, piece.draft, reading_);
+    } else {
+      read_rows(text, piece.draft, reading_);
+    }
+  }
+
+  // Reads all the rest, if the input is a list of graphs.
+  bool read_as_graph6() {
+    const bool detected = reading_.detecting() && !piece_.draft.points && looks_like_graph6(piece_.text());
+    if (!detected && !reading_.is(InputFormat::graph6)) return false;
+    bool at_top = true;
+    piece_.text().for_each_row([&](std::string_view row, std::size_t number) {
+      const bool title = is_data_row(row) && at_top && contains(trimmed(row, padding), " ");
+      at_top = at_top && (title || !is_data_row(row));
+      if (!title) read_graph6_row(row, number, reading_);
+    });
+    while (const std::optional<std::string_view> row = source_.next())
+      read_graph6_row(*row, source_.number(), reading_);
+    return true;
+  }
+
+  RowSource& source_;
+  Reading& reading_;
+  Piece preamble_;
+  Piece piece_;
+  bool tried_graph6_ = false;
+};
+
+void read_stream(const std::function<ByteStream()>& open, const std::string& name, const ReadOptions& options,
+                 const Limits& limits, const GameVisitor& visit) {
+  bool visiting = false;  // what the visitor throws is not about the file
+  bool found = false;
+  Reading reading{options, limits, [&](FileGame game) {
+                    visiting = found = true;
+                    visit(std::move(game));
+                    visiting = false;
+                  }};
+  try {
+    RowSource source(open(), options.max_bytes);
+    Splitter(source, reading).run();
+    if (source.number() == 0) throw InputError("the file is empty; a game needs a line, or the row '# points: N'");
+    if (!found && !reading.saw_summary)
+      throw InputError("the file holds no game; a game needs a line, or the row '# points: N'");
+  } catch (const InputError& error) {
+    if (visiting) throw;
+    throw InputError(fmt::format("{}: {}", name, error.what()));
+  } catch (const std::bad_alloc&) {
+    if (visiting) throw;
+    throw InputError(name + ": the file is too large for the memory that this process may use");
+  }
+}
+
+}  // namespace
+}  // namespace formats
+
+std::string FileGame::summary() const {
+  const bool from_zero = !game.labels().empty() && game.labels().front() == "0" &&
+                         game.labels().back() == std::to_string(game.points() - 1);
+  return fmt::format("read as {}: {}{}, {}", format, counted(game.points(), "point"),
+                     from_zero ? " (numbered from 0)" : "", counted(game.lines().size(), "line"));
+}
+
+void read_game_file(const std::string& path, const ReadOptions& options, const Limits& limits,
+                    const GameVisitor& visit) {
+  formats::read_stream([&] { return formats::open_file(path, options.max_bytes, limits); },
+                       path == "-" ? "standard input" : path, options, limits, visit);
+}
+
+void read_game_bytes(std::string_view bytes, const std::string& name, const ReadOptions& options, const Limits& limits,
+                     const GameVisitor& visit) {
+  formats::read_stream([&] { return [&] { return std::exchange(bytes, {}); }; }, name, options, limits, visit);
 }
 
 }  // namespace avoidance

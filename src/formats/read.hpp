@@ -4,12 +4,45 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
+#include "formats/input_format.hpp"
 #include "game/game.hpp"
 
 namespace avoidance {
 
+struct ReadOptions {
+  InputFormat format = InputFormat::detect;
+  std::optional<int> points;  // replaces the file's own number of points
+  // The most bytes in a file; on standard input, in one game.
+  std::size_t max_bytes = std::size_t{512} << 20;
+  // The most points that the ranges of one game, or the orbits of its base lines, may stand for.
+  std::size_t max_expansion = 10'000'000;
+  // How messages spell the choice of a format: these two, around its name.
+  std::string format_prefix = "--input-format ";
+  std::string format_suffix;
+  // The group nTk of GAP's library, for a file that names one.
+  std::function<Group(int degree, int number)> transitive_group;
+};
+
+struct FileGame {
+  Game game;
+  std::string name;                // the file's name for it, if any
+  std::string format;              // how it was read: "an incidence matrix"
+  std::vector<std::string> notes;  // what was skipped or dropped, and the other readings that are possible
+
+  // "read as plain rows: 7 points, 7 lines"
+  std::string summary() const;
+};
+
+using GameVisitor = std::function<void(FileGame)>;
+
+// These call `visit` for each game as soon as it is read. Bad input throws InputError, naming the file and the row.
 // The path "-" is standard input.
-void read_game_file(const std::string& path, std::optional<int> points, const std::function<void(Game)>& visit);
+void read_game_file(const std::string& path, const ReadOptions& options, const Limits& limits,
+                    const GameVisitor& visit);
+void read_game_bytes(std::string_view bytes, const std::string& name, const ReadOptions& options, const Limits& limits,
+                     const GameVisitor& visit);
 
 }  // namespace avoidance

@@ -25,14 +25,28 @@ std::string label_word(const std::string& label) {
   return word + '"';
 }
 
-std::vector<std::string> point_words(const Game& game) {
+// Labels stand in the rows unless one would not read back: it is blank, or could start a comment or a rule.
+bool labels_can_be_read(const Game& game) {
+  return std::ranges::all_of(game.labels(), [](const std::string& label) {
+    const auto solid = [](unsigned char c) { return std::isalnum(c) != 0 || c >= 0x80; };
+    return std::ranges::any_of(label, solid) &&
+           (solid(label.front()) || label.find_first_of("_-([{") == 0 || label.starts_with("\\inf")) &&
+           label.back() != ' ' && on_one_row(label) == label && !label.starts_with("sep=");
+  });
+}
+
+std::vector<std::string> point_words(const Game& game, bool labelled) {
   std::vector<std::string> words(game.points());
-  for (int point = 0; point < game.points(); ++point) words[point] = label_word(game.label(point));
+  for (int point = 0; point < game.points(); ++point) {
+    words[point] = labelled ? label_word(game.label(point)) : std::to_string(point + 1);
+  }
   return words;
 }
 
-std::string labels_row(const Game& game) {
-  return game.labels().empty() ? "" : fmt::format("# labels: {}\n", fmt::join(point_words(game), " "));
+std::string labels_row(const Game& game, bool used_in_rows) {
+  if (game.labels().empty()) return "";
+  return fmt::format("# {}: {}\n", used_in_rows ? "labels" : "the numbers stand for",
+                     fmt::join(point_words(game, true), " "));
 }
 
 void append_numbers(std::string& text, const PointList& line, std::string_view separator) {
@@ -50,7 +64,7 @@ std::string gap_text(const Game& game, std::size_t place) {
     append_numbers(text, line, ", ");
     text += ']';
   }
-  return labels_row(game) + text + "]);\n";
+  return labels_row(game, false) + text + "]);\n";
 }
 
 // The incidence graph, its points and its lines in two cells, then the command that finds its group.
@@ -77,9 +91,10 @@ OutputFormat parse_output_format(std::string_view name) {
 }
 
 std::string plain_text(const Game& game, const std::vector<std::string>& comments) {
-  std::string text = fmt::format("# points: {}\n{}", game.points(), labels_row(game));
+  const bool labelled = labels_can_be_read(game);
+  std::string text = fmt::format("# points: {}\n{}", game.points(), labels_row(game, labelled));
   for (const std::string& comment : comments) text += "# " + on_one_row(comment) + "\n";
-  const std::vector<std::string> words = point_words(game);
+  const std::vector<std::string> words = point_words(game, labelled);
   for (const PointList& line : game.lines()) {
     for (const int point : line) text.append(words[point]).push_back(' ');
     text.back() = '\n';

@@ -1,6 +1,7 @@
 # Not linked against libgap: the gap program supplies the kernel's symbols.
 add_library(kernel MODULE
   classify_operations.cpp
+  format_operations.cpp
   game_operations.cpp
   module.cpp
   operations.cpp
@@ -10,6 +11,8 @@ target_link_libraries(kernel PRIVATE
   exists
   groups
   runs)
+  formats
+  groups)
 target_link_options(kernel PRIVATE -Wl,--exclude-libs,ALL)
 set_target_properties(kernel PROPERTIES OUTPUT_NAME avoidance PREFIX "" SUFFIX ".so")
 if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT AVOIDANCE_SANITIZE)

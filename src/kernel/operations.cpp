@@ -6,6 +6,7 @@ const Operations& all_operations() {
   static const Operations all = [] {
     Operations merged;
     merged.merge(classify_operations());
+    merged.merge(format_operations());
     merged.merge(game_operations());
     merged.merge(search_operations());
     return merged;

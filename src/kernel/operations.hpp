@@ -14,6 +14,7 @@ using Operations = std::map<std::string, Operation>;
 const Operations& all_operations();
 
 Operations classify_operations();
+Operations format_operations();
 Operations game_operations();
 Operations search_operations();
 

@@ -1,0 +1,57 @@
+#include "cli/console.hpp"
+#include "cli/game_input.hpp"
+#include "formats/write.hpp"
+#include "game/constructions/names.hpp"
+#include "game/text.hpp"
+
+namespace avoidance::cli {
+namespace {
+
+std::string catalogue_table() {
+  std::vector<std::vector<std::string>> table{{"name", "example", "game"}};
+  for (const auto& [form, example, description] : game_catalogue()) {
+    table.push_back({std::string(form), std::string(example), std::string(description)});
+  }
+  return aligned_table(table);
+}
+
+Status run_make(const Arguments& arguments) {
+  if (arguments.has("--names") == arguments.has("GAME"))
+    throw InputError("give either a GAME or --names (see 'avoid make --help')");
+  if (arguments.has("--names")) {
+    print(catalogue_table());
+    return Status::answered;
+  }
+  const OutputFormat format =
+      parse_output_format(arguments.text("--format").value_or(arguments.has("--json") ? "json" : "plain"));
+  if (arguments.has("--json") && format != OutputFormat::json)
+    throw InputError("--json and --format ask for different forms");
+  for_each_game(arguments, [&](const InputGame& input) {
+    const bool renumber = arguments.has("--renumber") && !input.game.labels().empty();
+    print(renumber ? game_text(Game(input.game.points(), input.game.lines()), format, input.place)
+                   : game_text(input.game, format, input.place));
+  });
+  return Status::answered;
+}
+
+}  // namespace
+
+Command make_command() {
+  Option game = option::game;
+  game.required = false;
+  return {"make",
+          "Write a named game, or convert a file",
+          {game,
+           {"--format", "F", "plain (the default), gap, json or dreadnaut"},
+           {"--renumber", "", "number the points from 1, in place of the file's own labels"},
+           {"--names", "", "list the names of games"},
+           option::points,
+           option::input_format,
+           option::json,
+           option::time,
+           option::memory},
+          {"avoid make --names", "avoid make torus:3,2", "avoid make sim --format gap"},
+          run_make};
+}
+
+}  // namespace avoidance::cli

@@ -1,0 +1,178 @@
+// Puts the statements of a text together into games. A list of lists is a game; lists of points that follow each other
+// are the lines of one; and a board or a group holds for the games after it, or for all if it comes last.
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "formats/meaning.hpp"
+#include "formats/readers.hpp"
+#include "formats/shapes.hpp"
+#include "formats/statements.hpp"
+#include "formats/words.hpp"
+
+namespace avoidance::formats {
+namespace {
+
+enum class Use { title, ignored, board, labels, group, more_generators, line, games };
+
+bool is_permutation_like(Value value) {
+  return value.is(Kind::product) || (value.is(Kind::tuple) && depth_of(value) == 1);
+}
+
+// The statement's use, as far as it shows by itself.
+Use own_use(const Statement& statement, const Notation& notation) {
+  if (!statement.value) return Use::title;
+  if (notation.was_named_later(*statement.value)) return Use::ignored;
+  const Value value = unwrapped(*statement.value);
+  const Role role = role_of(statement.name);
+  const int depth = depth_of(value);
+  if (role == Role::group || (value.is(Kind::call) && is_group_name(value.text()))) return Use::group;
+  if (role == Role::labels) return Use::labels;
+  if (role == Role::board && (depth == 0 || (depth == 1 && statement.name.size() > 1))) return Use::board;
+  if (value.is(Kind::word) && !statement.name.empty()) return Use::ignored;
+  if (depth == 0) refuse_value(value, "expected a list of lines");
+  return is_permutation_like(value) || (depth == 1 && !value.empty()) ? Use::line : Use::games;
+}
+
+class ListReader {
+ public:
+  ListReader(Text text, Draft draft, Reading& reading)
+      : notation_(text, reading.limits),
+        statements_(parse_statements(notation_)),
+        common_(std::move(draft)),
+        reading_(reading) {
+    for (const Statement& statement : statements_) uses_.push_back(own_use(statement, notation_));
+    find_generators();
+    set_aside_stray_lists();
+  }
+
+  void read() {
+    for (std::size_t place = 0; place < uses_.size(); ++place) preset(place);
+    if (reading_.is(InputFormat::orbits) && parts_.group.empty())
+      refuse(common_.row, "base lines need a group, such as 'group: (1,2,3)'");
+    for (std::size_t place = 0; place < uses_.size(); ++place) take(statements_[place], uses_[place]);
+    finish_lines();
+  }
+
+ private:
+  bool is_unnamed_permutation(std::size_t place) const {
+    return uses_[place] == Use::line && statements_[place].name.empty() &&
+           is_permutation_like(*statements_[place].value);
+  }
+
+  // Tuples are generators if they go on with a group's row, or stand above lines in other brackets.
+  void find_generators() {
+    std::size_t last_lines = 0;
+    for (std::size_t place = 0; place < uses_.size(); ++place) {
+      if ((uses_[place] == Use::line && !is_unnamed_permutation(place)) || uses_[place] == Use::games)
+        last_lines = place;
+    }
+    for (std::size_t place = 0; place < uses_.size(); ++place) {
+      const bool after_group =
+          place > 0 && (uses_[place - 1] == Use::group || uses_[place - 1] == Use::more_generators);
+      if (uses_[place] == Use::group && after_group && role_of(statements_[place].name) == Role::group &&
+          is_permutation_like(*statements_[place].value)) {
+        uses_[place] = Use::more_generators;
+      }
+      if (!is_unnamed_permutation(place)) continue;
+      if (place < last_lines || (after_group && statements_[place - 1].row == statements_[place].row)) {
+        uses_[place] = after_group ? Use::more_generators : Use::group;
+      }
+    }
+  }
+
+  // Beside a list of lines, a named list of numbers or a row of them is something else, such as an f-vector.
+  void set_aside_stray_lists() {
+    if (std::ranges::find(uses_, Use::games) == uses_.end()) return;
+    for (std::size_t place = 0; place < uses_.size(); ++place) {
+      const Statement& statement = statements_[place];
+      if (uses_[place] != Use::line || (statement.name.empty() && !statement.bare) ||
+          role_of(statement.name) == Role::base_lines)
+        continue;
+      uses_[place] = role_of(statement.name) == Role::board ? Use::board : Use::ignored;
+      if (uses_[place] == Use::ignored && !std::exchange(noted_stray_, true)) {
+        notes_.push_back(fmt::format("skipped row {}, {}, which is no list of lines", statement.row,
+                                     shown(statement.value->spelling())));
+      }
+    }
+  }
+
+  void preset(std::size_t place) {
+    const std::optional<Value>& value = statements_[place].value;
+    if (uses_[place] == Use::board && !parts_.board) parts_.board = value;
+    if (uses_[place] == Use::labels && !parts_.labels) parts_.labels = value;
+    if (uses_[place] != Use::group || !parts_.group.empty()) return;
+    do {
+      parts_.group.push_back(*statements_[place].value);
+    } while (++place < uses_.size() && uses_[place] == Use::more_generators);
+  }
+
+  void take(const Statement& statement, Use use) {
+    if (use == Use::title && lines_ && title_.empty()) {
+      refuse(statement.row, "expected a list of points, not " + shown(statement.name));
+    }
+    if (use != Use::line && use != Use::ignored) finish_lines();
+    if (use == Use::title && title_.empty()) {
+      title_ = statement.name;
+      notes_.push_back(fmt::format("row {}, {}, is taken as a title", statement.row, shown(title_)));
+    }
+    if (use == Use::board) parts_.board = statement.value;
+    if (use == Use::labels) parts_.labels = statement.value;
+    if (use == Use::group) parts_.group.clear();
+    if (use == Use::group || use == Use::more_generators) parts_.group.push_back(*statement.value);
+    if (use == Use::line) add_lines(*statement.value);
+    if (use == Use::games) read_value(*statement.value, parts_, next_draft(statement.name), reading_);
+  }
+
+  void add_lines(Value value) {
+    if (!lines_) lines_.emplace(reading_, false);
+    if (value.is(Kind::product)) {
+      for (const Value line : value) lines_->add_line(line);
+    } else {
+      lines_->add_line(value);
+    }
+  }
+
+  void finish_lines() {
+    if (!lines_) return;
+    Draft draft = next_draft("");
+    draft.format = "lists, one for each line";
+    draft.row = lines_->rows().front().number;
+    apply_parts(parts_, draft, reading_);
+    if (draft.group || !has_bare_top(draft.row) || !read_under_header(lines_->rows(), draft, reading_)) {
+      read_shape(lines_->rows(), std::move(draft), reading_);
+    }
+    lines_.reset();
+  }
+
+  bool has_bare_top(std::size_t row) const {
+    const auto top = std::ranges::lower_bound(statements_, row, {}, &Statement::row);
+    return top != statements_.end() && top->bare;
+  }
+
+  Draft next_draft(const std::string& name) {
+    Draft draft = common_;
+    common_.notes.clear();
+    const std::string title = std::exchange(title_, {});
+    draft.name = name.empty() ? title : name;
+    for (std::string& note : std::exchange(notes_, {})) draft.notes.push_back(std::move(note));
+    return draft;
+  }
+
+  Notation notation_;
+  std::deque<Statement> statements_;
+  std::vector<Use> uses_;
+  Draft common_;
+  Reading& reading_;
+  Parts parts_;
+  std::optional<LineTable> lines_;
+  std::string title_;
+  std::vector<std::string> notes_;
+  bool noted_stray_ = false;
+};
+
+}  // namespace
+
+void read_lists(Text text, Draft draft, Reading& reading) { ListReader(text, std::move(draft), reading).read(); }
+
+}  // namespace avoidance::formats

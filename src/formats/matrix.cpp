@@ -1,0 +1,108 @@
+// Incidence matrices: rows such as "1 1 0 1" or "1101".
+#include <fmt/core.h>
+
+#include "formats/shapes.hpp"
+#include "formats/words.hpp"
+
+namespace avoidance::formats {
+namespace {
+
+bool is_bit_string(const Row& row) { return row.size() == 1 && std::ranges::all_of(row[0], is_digit); }
+
+std::string_view matrix_entry(const Row& row, std::size_t column, bool bit_string) {
+  return bit_string ? row[0].substr(column, 1) : row[column];
+}
+
+// For each row, the columns that hold a 1.
+SetFamily ones_by_row(Rows rows, std::size_t width) {
+  SetFamily sets(rows.size());
+  for (std::size_t place = 0; place < rows.size(); ++place) {
+    const Row& row = rows[place];
+    if (matrix_width(row) != width) {
+      refuse(row.number, fmt::format("the matrix's first row has {} entries, so this one must too, not {}", width,
+                                     matrix_width(row)));
+    }
+    const bool bit_string = is_bit_string(row);
+    for (std::size_t column = 0; column < width; ++column) {
+      const std::string_view entry = matrix_entry(row, column, bit_string);
+      const std::int64_t value = whole_number(entry).value_or(huge);
+      if (value > 1) refuse(row.number, "an entry of an incidence matrix must be 0 or 1, not " + shown(entry));
+      if (value == 1) sets[place].push_back(static_cast<int>(column));
+    }
+  }
+  return sets;
+}
+
+SetFamily transposed(const SetFamily& sets, std::size_t width) {
+  SetFamily columns(width);
+  for (std::size_t place = 0; place < sets.size(); ++place) {
+    for (const int column : sets[place]) columns[column].push_back(static_cast<int>(place));
+  }
+  return columns;
+}
+
+}  // namespace
+
+std::size_t matrix_width(const Row& row) { return is_bit_string(row) ? row[0].size() : row.size(); }
+
+// Three entries from 0 and 1 repeat a point, so they are no line. A few other entries are then slips in a matrix.
+Likeness matrix_likeness(Rows rows) {
+  std::size_t entries = 0;
+  std::size_t bits = 0;
+  std::size_t most_bits = 0;
+  bool even = true;
+  bool varied = false;
+  for (const Row& row : rows) {
+    const std::size_t width = matrix_width(row);
+    const bool bit_string = is_bit_string(row);
+    std::size_t row_bits = 0;
+    for (std::size_t column = 0; column < width; ++column) {
+      row_bits += whole_number(matrix_entry(row, column, bit_string)).value_or(huge) <= 1 ? 1 : 0;
+    }
+    entries += width;
+    bits += row_bits;
+    most_bits = std::max(most_bits, row_bits);
+    even = even && width == matrix_width(rows.front());
+    varied = varied || !std::ranges::equal(row, rows.front());
+  }
+  if (most_bits >= 3 && 8 * bits >= 7 * entries && (even || rows.size() < entries / 3)) return Likeness::likely;
+  if (bits < entries || !even || most_bits < 2) return Likeness::impossible;
+  return varied ? Likeness::likely : Likeness::possible;
+}
+
+void read_matrix(Rows rows, bool by_columns, const Row& heading, Draft draft, const Reading& reading) {
+  const std::size_t width = rows.empty() ? 0 : matrix_width(rows.front());
+  const std::size_t points = by_columns ? rows.size() : width;
+  const std::string other_way = "; if its columns are the lines, use " + reading.flag(InputFormat::matrix_columns);
+  if (points > max_points) {
+    refuse(rows.front().number, fmt::format("the matrix has {} points, and at most {} are allowed{}", points,
+                                            max_points, by_columns ? "" : other_way));
+  }
+  SetFamily lines = ones_by_row(rows, width);
+  if (by_columns) lines = transposed(lines, width);
+  if (const auto empty = std::ranges::find(lines, PointList()); empty != lines.end()) {
+    const std::size_t place = empty - lines.begin();
+    if (by_columns)
+      refuse(rows.front().number, fmt::format("column {} has no 1, and a line needs at least one point", place + 1));
+    refuse(rows[place].number, "the matrix's row has no 1, and a line needs at least one point" + other_way);
+  }
+  if (!by_columns && lines.size() <= max_points) {
+    const SetFamily columns = transposed(lines, width);
+    if (columns != lines && std::ranges::find(columns, PointList()) == columns.end()) {
+      reading.doubt(draft, "the matrix's rows are taken as the lines; if its columns are", InputFormat::matrix_columns);
+    }
+  }
+  if (width == 2) reading.doubt(draft, "if 0 and 1 are points", InputFormat::plain);
+  if (!by_columns && (heading.size() == width || heading.size() == width + 1)) {
+    draft.labels.clear();
+    for (std::size_t place = heading.size() - width; place < heading.size(); ++place)
+      draft.labels.emplace_back(heading[place]);
+  }
+  std::vector<std::string> sorted = draft.labels;
+  std::ranges::sort(sorted);
+  if (sorted.size() != points || std::ranges::adjacent_find(sorted) != sorted.end()) draft.labels.clear();
+  draft.format = by_columns ? "an incidence matrix, one line a column" : "an incidence matrix, one line a row";
+  reading.deliver(static_cast<int>(points), std::move(lines), std::move(draft));
+}
+
+}  // namespace avoidance::formats

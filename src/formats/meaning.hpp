@@ -1,0 +1,60 @@
+// What the values of a text stand for: lists of points, records, groups and games.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "formats/draft.hpp"
+#include "formats/notation.hpp"
+
+namespace avoidance::formats {
+
+// What the name of a variable or a field says about its value.
+enum class Role { none, board, labels, lines, base_lines, group, name };
+Role role_of(std::string_view name);
+
+// The values that describe one game.
+struct Parts {
+  std::optional<Value> board;  // the number of points, or a list of them
+  std::optional<Value> labels;
+  std::vector<Value> group;  // a group, or its generators
+};
+
+// Looks through conversions such as Set(...) and numpy.array(...).
+Value unwrapped(Value value);
+bool is_record(Value value);
+// Such as BlockDesign(...).
+bool is_game_call(Value value);
+// Whether a call with this name is data.
+bool is_known_call(std::string_view name);
+// 0 for a word, 1 for a list of words, 2 for a list of those, ..., by first entries. Records and games count as 2.
+int depth_of(Value value);
+[[noreturn]] void refuse_value(Value value, std::string_view wanted);
+
+// Lists of points, gathered as the rows of a table.
+class LineTable {
+ public:
+  LineTable(const Reading& reading, bool compound_points)
+      : budget_(reading.options.max_expansion), compound_points_(compound_points) {}
+
+  void add_line(Value value);
+  Rows rows() { return table_.rows(); }
+
+ private:
+  void add_range(Value range, std::int64_t first, std::int64_t step, std::int64_t count);
+  void add_dotted_range(Value range);
+  void add_python_range(Value call);
+
+  Table table_;
+  std::size_t budget_;
+  bool compound_points_;  // a point may be a tuple or a list
+};
+
+void apply_parts(const Parts& parts, Draft& draft, const Reading& reading);
+// Hands over every game that the value holds.
+void read_value(Value value, const Parts& parts, Draft draft, Reading& reading);
+
+bool is_group_name(std::string_view name);
+std::shared_ptr<Generators> read_group(const std::vector<Value>& values, const Reading& reading);
+
+}  // namespace avoidance::formats

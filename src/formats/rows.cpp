@@ -1,0 +1,221 @@
+// Rows of words, and what people put around them: titles, column headings and names for the rows.
+#include <fmt/core.h>
+
+#include <unordered_set>
+
+#include "formats/readers.hpp"
+#include "formats/shapes.hpp"
+#include "formats/words.hpp"
+
+namespace avoidance::formats {
+namespace {
+
+using WordSet = std::unordered_set<std::string_view>;
+
+// A spreadsheet with the whole row in one cell puts it in quotes.
+std::string_view without_cell_quotes(std::string_view row) {
+  const std::string_view cell = trimmed(row, " \t,;");
+  const bool one_cell = cell.size() > 2 && cell.front() == '"' && cell.find('"', 1) == cell.size() - 1;
+  return one_cell ? cell.substr(1, cell.size() - 2) : row;
+}
+
+// How many words name the row, as in "Block 3: 1 2 4", "B3 = 1 2 4" or "3) 1 2 4".
+std::size_t row_name_length(const Row& row) {
+  for (std::size_t place = 0; place + 1 < row.size() && place < 3; ++place) {
+    if (is_among(row[place].back(), ":=")) return place + 1;
+  }
+  const bool numbered =
+      row.size() > 1 && is_digit(row[0].front()) && is_among(row[0].back(), ".)") && !row[1].ends_with('.');
+  return numbered ? 1 : 0;
+}
+
+void drop_row_names(Rows rows, Draft& draft) {
+  if (row_name_length(rows.back()) == 0 || 2 * std::ranges::count_if(rows, row_name_length) < std::ssize(rows)) return;
+  for (Row& row : rows) {
+    if (row.size() != 2 || keyword(row[0]) != "points") row.drop_front(row_name_length(row));
+  }
+  draft.notes.emplace_back("skipped the name at the start of each row");
+}
+
+// Whether the rows start with different words, each followed by numbers only, as in "L1,1,2,4".
+bool first_column_names_rows(Rows rows) {
+  WordSet seen;
+  return rows.size() > 2 && std::ranges::all_of(rows, [&](Row row) {
+           const std::string_view name = row[0];
+           row.drop_front(1);
+           return !row.empty() && !is_numeral(name) && std::ranges::all_of(row, is_numeral) && seen.insert(name).second;
+         });
+}
+
+bool first_column_counts_rows(Rows rows) {
+  for (std::size_t place = 0; place < rows.size(); ++place) {
+    const auto start = whole_number(rows.front()[0]).value_or(huge);
+    if (rows[place].size() < 2 || start > 1 || whole_number(rows[place][0]) != start + place) return false;
+  }
+  return true;
+}
+
+// Mostly words, or with a real word in it.
+bool reads_like_prose(const Row& row) {
+  std::size_t numbers = 0;
+  for (const std::string_view word : row) {
+    if (is_numeral(word) || is_infinity(word)) {
+      ++numbers;
+    } else if (longest_letter_run(word) >= 4 && !is_numeral(row[0])) {
+      return true;
+    }
+  }
+  return 2 * numbers <= row.size() && numbers < row.size();
+}
+
+// Among numbers, a title is a row of words that the other rows never use.
+std::vector<bool> titles_among_numbers(Rows rows) {
+  std::vector<bool> titles(rows.size());
+  for (std::size_t place = 0; place < rows.size(); ++place) titles[place] = reads_like_prose(rows[place]);
+  const auto count = static_cast<std::size_t>(std::count(titles.begin(), titles.end(), true));
+  if (!titles.front() || count == rows.size()) return {};
+  WordSet names;
+  for (std::size_t place = 0; place < rows.size(); ++place) {
+    for (const std::string_view word : rows[place]) {
+      if (!titles[place] && !is_numeral(word)) names.insert(word);
+    }
+  }
+  for (std::size_t place = 0; place < rows.size(); ++place) {
+    if (!titles[place]) continue;
+    const bool packed_line =
+        rows[place].size() == 1 && place > 0 && packed_likeness(rows.subspan(1)) == Likeness::likely;
+    if (packed_line || std::ranges::any_of(rows[place], [&](auto word) { return names.contains(word); })) return {};
+  }
+  return packed_likeness(rows) == Likeness::likely && rows.front()[0].size() == rows.back()[0].size()
+             ? std::vector<bool>()
+             : titles;
+}
+
+// Among names, the first rows are a title if they have a real word and are unlike the rest: those are packed, or use
+// only short names, or are joined by their points while the title stands apart.
+std::size_t title_length_among_names(Rows rows) {
+  const auto wordy = [](const Row& row) {
+    return std::ranges::any_of(row, [](auto word) { return longest_letter_run(word) >= 3 && !is_infinity(word); });
+  };
+  const Rows rest = rows.subspan(1);
+  if (rest.empty()) return 0;
+  if (rows.front().size() > 1 && std::ranges::all_of(rest, [](const Row& row) { return row.size() == 1; }) &&
+      packed_likeness(rest) == Likeness::likely)
+    return 1;
+  const std::size_t length = std::ranges::find_if_not(rows, wordy) - rows.begin();
+  const bool rest_is_short = length < rows.size() && std::ranges::none_of(rows.subspan(length), wordy);
+  if (length == 0 || (!rest_is_short && rest.size() < 4)) return 0;
+  const std::size_t title = rest_is_short ? length : 1;
+  WordSet used;
+  std::size_t words = 0;
+  for (const Row& row : rows.subspan(title)) {
+    if (used.size() > max_points) return 0;
+    for (const std::string_view word : row) used.insert(word);
+    words += row.size();
+  }
+  const auto shares_a_name = [&](const Row& row) {
+    return std::ranges::any_of(
+        row, [&](auto word) { return used.contains(word) && (!rest_is_short || longest_letter_run(word) >= 3); });
+  };
+  if (std::ranges::any_of(rows.first(title), shares_a_name)) return 0;
+  return rest_is_short || words >= 2 * used.size() ? title : 0;
+}
+
+std::vector<bool> find_titles(Rows rows, const Draft& draft, const Reading& reading) {
+  std::vector<bool> titles;
+  if (!reading.is(InputFormat::rows) && draft.labels.empty()) titles = titles_among_numbers(rows);
+  if (titles.empty() && !reading.is(InputFormat::rows) && draft.labels.empty())
+    titles.assign(title_length_among_names(rows), true);
+  if (draft.settled) titles.erase(std::find(titles.begin(), titles.end(), false), titles.end());
+  titles.resize(rows.size());
+  return titles;
+}
+
+void read_title(const Row& title, Draft& draft, const Reading& reading) {
+  const bool states_size = title.size() >= 2 && title.size() <= 3 &&
+                           is_one_of(keyword(title[0]), {"points", "degree", "n", "v"}) &&
+                           is_among(title[title.size() - 2].back(), ":=") && is_numeral(title[title.size() - 1]);
+  if (states_size) {
+    draft.points = point_count(title[title.size() - 1], title.number);
+    return;
+  }
+  if (!draft.name.empty()) return;
+  draft.name = title.text();
+  const std::string skipped = fmt::format("row {}, {}, is taken as a title", title.number, shown(draft.name));
+  if (std::ranges::all_of(title, [](auto word) { return longest_letter_run(word) < 2; })) {
+    reading.doubt(draft, skipped + "; if it is a line", InputFormat::rows);
+  } else {
+    draft.notes.push_back(skipped);
+  }
+}
+
+void read_titled_part(Rows titles, Rows rows, bool has_index, Draft draft, const Reading& reading) {
+  for (const Row& title : titles) read_title(title, draft, reading);
+  if (!titles.empty() && !is_numeral(rows.front()[0]) && longest_letter_run(rows.front()[0]) >= 3) {
+    reading.doubt(draft, fmt::format("if row {} is a line", titles.front().number), InputFormat::rows);
+  }
+  const Row heading = titles.empty() ? Row() : titles.back();
+  const std::string first_column = heading.empty() ? "" : keyword(heading[0]);
+  const bool names_lines = is_one_of(first_column, {"line", "block", "edge", "hyperedge"});
+  draft.row = rows.front().number;
+  if (names_lines && heading.size() == 2 && is_one_of(keyword(heading[1]), {"point", "node", "vertex"})) {
+    draft.format = "incidences, a line and a point on each row";
+    read_incidences(rows, std::move(draft), reading);
+    return;
+  }
+  const bool counted_rows = (names_lines || is_one_of(first_column, {"id", "index", "no", "row"})) &&
+                            heading.size() >= rows.front().size() && first_column_counts_rows(rows);
+  if (has_index ||
+      (!reading.is(InputFormat::rows) && draft.labels.empty() && (counted_rows || first_column_names_rows(rows)))) {
+    for (Row& row : rows) row.drop_front(1);
+    draft.notes.emplace_back("the first column is taken as the names of the rows");
+  } else if (read_under_header(rows, draft, reading)) {
+    return;
+  }
+  read_shape(rows, std::move(draft), reading, heading);
+}
+
+bool starts_with_empty_cell(std::string_view row) { return row.starts_with("\"\"") || is_among(row.front(), ",;\t"); }
+
+}  // namespace
+
+void read_rows(Text text, Draft draft, const Reading& reading) {
+  Table table;
+  std::string starts;  // of the first two rows: whether the first cell is empty
+  text.for_each_row([&](std::string_view row, std::size_t number) {
+    if (number % 4096 == 0) reading.limits.check();
+    if (!is_data_row(row) || trimmed(row, padding).starts_with("sep=")) return;
+    if (starts.size() < 2) starts += starts_with_empty_cell(row) ? '_' : 'x';
+    table.add_split(draft.labels.empty() ? without_cell_quotes(row) : row, number);
+  });
+  Rows rows = table.rows();
+  draft.format = draft.settled ? "the plain format" : "plain rows, one line a row";
+  if (rows.empty()) {
+    if (draft.points) reading.deliver_rows(rows, std::move(draft));
+    return;
+  }
+  // Data frames are saved under a heading with an empty corner, and with the rows' names in the first column.
+  if (starts == "_x" && rows.size() > 1 && rows[0].size() + 1 >= rows[1].size() && !draft.settled &&
+      !reading.is(InputFormat::rows) &&
+      (first_column_counts_rows(rows.subspan(1)) || first_column_names_rows(rows.subspan(1)))) {
+    read_titled_part(rows.first(1), rows.subspan(1), true, std::move(draft), reading);
+    return;
+  }
+  if (draft.labels.empty()) drop_row_names(rows, draft);
+  const std::vector<bool> titles = find_titles(rows, draft, reading);
+  for (auto start = titles.begin(); start != titles.end();) {
+    const auto body = std::find(start, titles.end(), false);
+    const auto end = std::find(body, titles.end(), true);
+    const Rows part = rows.subspan(start - titles.begin(), end - start);
+    Draft own = draft;
+    if (end != titles.end() && std::find(end, titles.end(), false) == titles.end()) {
+      const Row& footer = rows[end - titles.begin()];
+      own.notes.push_back(fmt::format("skipped the text from row {} on, {}", footer.number, shown(footer.text())));
+    }
+    if (body != end)
+      read_titled_part(part.first(body - start), part.subspan(body - start), false, std::move(own), reading);
+    start = end;
+  }
+}
+
+}  // namespace avoidance::formats

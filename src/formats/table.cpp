@@ -1,0 +1,147 @@
+#include "formats/table.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "formats/words.hpp"
+#include "game/text.hpp"
+
+namespace avoidance::formats {
+namespace {
+
+// Room for the lines of the largest game, with its header and its weights.
+constexpr std::size_t max_table_rows = max_lines + 2 * max_points;
+
+constexpr std::string_view cell_separators = ",;\t&|";
+
+struct Cell {
+  std::string_view text;  // within its quotes, if it has them
+  char quote = 0;
+  char separator = 0;  // the one that follows
+};
+
+// The length of the quoted word at the front of the text, or 0. Inside it, a quote is doubled.
+std::size_t quoted_length(std::string_view text) {
+  if (!text.starts_with('"') && !text.starts_with('\'')) return 0;
+  for (std::size_t at = 1; at < text.size(); ++at) {
+    if (text[at] != text.front()) continue;
+    if (++at == text.size() || text[at] != text.front()) return at;
+  }
+  return 0;
+}
+
+// Takes a cell from the front of the row. A comment ends the row.
+Cell take_cell(std::string_view& row) {
+  row = row.substr(std::min(row.find_first_not_of(' '), row.size()));
+  if (const std::size_t length = quoted_length(row); length > 0) {
+    const Cell cell{row.substr(1, length - 2), row.front()};
+    row.remove_prefix(length);
+    return cell;
+  }
+  for (std::size_t at = 0; at < row.size(); ++at) {
+    if (is_alphanumeric(row[at])) continue;
+    const std::string_view rest = row.substr(at);
+    const bool starts_word = at == 0 || row[at - 1] == ' ';
+    const bool ends_row =
+        rest.starts_with("\\\\") || (starts_word && (is_among(row[at], "#%") || rest.starts_with("//")));
+    const bool opens_quote = at > 0 && starts_word && row[at] == '"';
+    if (!ends_row && !opens_quote && !is_among(row[at], cell_separators)) continue;
+    const Cell cell{trimmed(row.substr(0, at)), 0, row[at]};
+    row = ends_row ? "" : rest.substr(opens_quote ? 0 : 1);
+    return cell;
+  }
+  return {trimmed(std::exchange(row, {}))};
+}
+
+std::string unquoted(const Cell& cell) {
+  std::string word;
+  for (std::size_t at = 0; at < cell.text.size(); at += cell.text[at] == cell.quote ? 2 : 1) word += cell.text[at];
+  return word;
+}
+
+// How a row uses spaces beside its other separators.
+enum class Spacing { separates_points, inside_names, separates_points_of_several_lines };
+
+Spacing spacing_of(std::string_view row) {
+  std::size_t cells = 0;
+  std::size_t spaced = 0;
+  bool prose = false;
+  bool quoted = false;
+  while (!row.empty()) {
+    const Cell cell = take_cell(row);
+    quoted = quoted || cell.separator == '"';
+    if (cell.text.empty()) continue;
+    ++cells;
+    if (cell.quote != 0 || !contains(cell.text, " ")) continue;
+    ++spaced;
+    prose = prose || (longest_letter_run(cell.text) >= 3 && !contains(cell.text, ":"));
+  }
+  if (cells < 2 || spaced == 0 || quoted) return Spacing::separates_points;
+  if (prose) return Spacing::inside_names;
+  return spaced == cells ? Spacing::separates_points_of_several_lines : Spacing::separates_points;
+}
+
+}  // namespace
+
+bool is_data_row(std::string_view row) {
+  row = trimmed(row, padding);
+  if (row.empty() || is_among(row.front(), "#%") || row.starts_with("//")) return false;
+  if (is_alphanumeric(row.front())) return true;
+  for (const std::string_view markup :
+       {"```", "\\begin{", "\\end{", "\\hline", "\\toprule", "\\midrule", "\\bottomrule", "\\[", "\\]", "$$"}) {
+    if (row.starts_with(markup) && !contains(row, "\\{") && !contains(row, "&")) return false;
+  }
+  return !trimmed(row, "-=*|+: ").empty() || row.size() < 3;  // a rule across the page
+}
+
+std::string Row::text() const {
+  constexpr std::size_t enough = 200;
+  std::string joined;
+  for (std::size_t place = 0; place < size() && joined.size() < enough; ++place) {
+    joined.append(place == 0 ? "" : " ").append((*this)[place]);
+  }
+  return joined;
+}
+
+void Table::start_row(std::size_t number) {
+  if (rows_.size() == max_table_rows)
+    refuse(number, fmt::format("a game may have at most {} lines", with_commas(max_lines)));
+  const auto next = static_cast<std::uint32_t>(starts_.size() - 1);
+  rows_.push_back({this, next, next, number});
+}
+
+void Table::add_word(std::string_view word) {
+  if (starts_.size() > max_words || characters_.size() + word.size() > UINT32_MAX) {
+    refuse(rows_.back().number, fmt::format("a game may have at most {} entries", with_commas(max_words)));
+  }
+  characters_ += word;
+  starts_.push_back(static_cast<std::uint32_t>(characters_.size()));
+  ++rows_.back().past;
+}
+
+void Table::add_split(std::string_view row, std::size_t number) {
+  const Spacing spacing = spacing_of(row);
+  bool started = false;
+  const auto add = [&](std::string_view word) {
+    if (word.empty()) return;
+    if (!std::exchange(started, true)) start_row(number);
+    add_word(word);
+  };
+  while (!row.empty()) {
+    const Cell cell = take_cell(row);
+    if (cell.quote != 0 || spacing == Spacing::inside_names) {
+      add(trimmed(unquoted(cell)));
+      continue;
+    }
+    if (spacing == Spacing::separates_points_of_several_lines) started = false;
+    for (std::string_view rest = cell.text; !rest.empty();) {
+      const auto* end = std::ranges::find_if(rest, [](char c) { return c == ' ' || c == ':' || c == '='; });
+      const std::size_t length = std::min<std::size_t>(end - rest.begin() + 1, rest.size());
+      add(trimmed(rest.substr(0, length), " $"));
+      rest.remove_prefix(length);
+    }
+  }
+}
+
+}  // namespace avoidance::formats

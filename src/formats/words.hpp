@@ -1,0 +1,54 @@
+// Characters and words, the same in every locale.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace avoidance::formats {
+
+constexpr bool is_digit(char c) { return '0' <= c && c <= '9'; }
+constexpr bool is_upper(char c) { return 'A' <= c && c <= 'Z'; }
+constexpr bool is_lower(char c) { return 'a' <= c && c <= 'z'; }
+constexpr bool is_letter(char c) { return is_upper(c) || is_lower(c); }
+constexpr bool is_alphanumeric(char c) { return is_letter(c) || is_digit(c); }
+constexpr bool is_among(char c, std::string_view characters) {
+  return std::find(characters.begin(), characters.end(), c) != characters.end();
+}
+constexpr bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+inline bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
+  return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+// What a spreadsheet leaves around a row.
+inline constexpr std::string_view padding = " \t,;\"";
+
+std::string_view trimmed(std::string_view text, std::string_view characters = " \t");
+// In lower case, and with letters and digits only: "Base_Lines" gives "baselines".
+std::string keyword(std::string_view text);
+// In quotes for a message, cut if it is long.
+std::string shown(std::string_view text);
+
+// "7", "07", "7.0" or "7.0e+00". A number above `huge` gives `huge`.
+inline constexpr std::int64_t huge = 1'000'000'000'000;
+std::optional<std::int64_t> whole_number(std::string_view word);
+// Also "-1" and "2.5".
+bool is_numeral(std::string_view word);
+// A spelling of the point that designs call infinity.
+bool is_infinity(std::string_view word);
+// The most letters that stand together. A character beyond ASCII counts as a letter.
+std::size_t longest_letter_run(std::string_view word);
+// The order in which a2 comes before a10.
+bool naturally_before(std::string_view a, std::string_view b);
+
+void append_utf8(std::string& text, char32_t code);
+
+// Throws InputError.
+[[noreturn]] void refuse(std::size_t row, const std::string& reason);
+
+}  // namespace avoidance::formats
