@@ -19,6 +19,7 @@ avoidance_library(formats
     source.cpp
     statements.cpp
     table.cpp
+    titles.cpp
     value.cpp
     words.cpp
     write.cpp

@@ -65,7 +65,7 @@ Likeness matrix_likeness(Rows rows) {
     even = even && width == matrix_width(rows.front());
     varied = varied || !std::ranges::equal(row, rows.front());
   }
-  if (most_bits >= 3 && 8 * bits >= 7 * entries && (even || rows.size() < entries / 3)) return Likeness::likely;
+  if (most_bits >= 3 && 8 * bits >= 7 * entries && (even || 3 * rows.size() <= entries)) return Likeness::likely;
   if (bits < entries || !even || most_bits < 2) return Likeness::impossible;
   return varied ? Likeness::likely : Likeness::possible;
 }

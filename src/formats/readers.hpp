@@ -8,6 +8,9 @@ namespace avoidance::formats {
 // Rows of words, with any titles and headers.
 void read_rows(Text text, Draft draft, const Reading& reading);
 
+// For each row, whether it is a title. There must be a row.
+std::vector<bool> find_titles(Rows rows, const Draft& draft, const Reading& reading);
+
 // Rows under a header of numbers, as in hMETIS. Returns false, having read nothing, if the first row is no header.
 bool read_under_header(Rows rows, Draft& draft, const Reading& reading);
 

@@ -10,8 +10,6 @@
 namespace avoidance::formats {
 namespace {
 
-using WordSet = std::unordered_set<std::string_view>;
-
 // A spreadsheet with the whole row in one cell puts it in quotes.
 std::string_view without_cell_quotes(std::string_view row) {
   const std::string_view cell = trimmed(row, " \t,;");
@@ -39,7 +37,7 @@ void drop_row_names(Rows rows, Draft& draft) {
 
 // Whether the rows start with different words, each followed by numbers only, as in "L1,1,2,4".
 bool first_column_names_rows(Rows rows) {
-  WordSet seen;
+  std::unordered_set<std::string_view> seen;
   return rows.size() > 2 && std::ranges::all_of(rows, [&](Row row) {
            const std::string_view name = row[0];
            row.drop_front(1);
@@ -53,82 +51,6 @@ bool first_column_counts_rows(Rows rows) {
     if (rows[place].size() < 2 || start > 1 || whole_number(rows[place][0]) != start + place) return false;
   }
   return true;
-}
-
-// Mostly words, or with a real word in it.
-bool reads_like_prose(const Row& row) {
-  std::size_t numbers = 0;
-  for (const std::string_view word : row) {
-    if (is_numeral(word) || is_infinity(word)) {
-      ++numbers;
-    } else if (longest_letter_run(word) >= 4 && !is_numeral(row[0])) {
-      return true;
-    }
-  }
-  return 2 * numbers <= row.size() && numbers < row.size();
-}
-
-// Among numbers, a title is a row of words that the other rows never use.
-std::vector<bool> titles_among_numbers(Rows rows) {
-  std::vector<bool> titles(rows.size());
-  for (std::size_t place = 0; place < rows.size(); ++place) titles[place] = reads_like_prose(rows[place]);
-  const auto count = static_cast<std::size_t>(std::count(titles.begin(), titles.end(), true));
-  if (!titles.front() || count == rows.size()) return {};
-  WordSet names;
-  for (std::size_t place = 0; place < rows.size(); ++place) {
-    for (const std::string_view word : rows[place]) {
-      if (!titles[place] && !is_numeral(word)) names.insert(word);
-    }
-  }
-  for (std::size_t place = 0; place < rows.size(); ++place) {
-    if (!titles[place]) continue;
-    const bool packed_line =
-        rows[place].size() == 1 && place > 0 && packed_likeness(rows.subspan(1)) == Likeness::likely;
-    if (packed_line || std::ranges::any_of(rows[place], [&](auto word) { return names.contains(word); })) return {};
-  }
-  return packed_likeness(rows) == Likeness::likely && rows.front()[0].size() == rows.back()[0].size()
-             ? std::vector<bool>()
-             : titles;
-}
-
-// Among names, the first rows are a title if they have a real word and are unlike the rest: those are packed, or use
-// only short names, or are joined by their points while the title stands apart.
-std::size_t title_length_among_names(Rows rows) {
-  const auto wordy = [](const Row& row) {
-    return std::ranges::any_of(row, [](auto word) { return longest_letter_run(word) >= 3 && !is_infinity(word); });
-  };
-  const Rows rest = rows.subspan(1);
-  if (rest.empty()) return 0;
-  if (rows.front().size() > 1 && std::ranges::all_of(rest, [](const Row& row) { return row.size() == 1; }) &&
-      packed_likeness(rest) == Likeness::likely)
-    return 1;
-  const std::size_t length = std::ranges::find_if_not(rows, wordy) - rows.begin();
-  const bool rest_is_short = length < rows.size() && std::ranges::none_of(rows.subspan(length), wordy);
-  if (length == 0 || (!rest_is_short && rest.size() < 4)) return 0;
-  const std::size_t title = rest_is_short ? length : 1;
-  WordSet used;
-  std::size_t words = 0;
-  for (const Row& row : rows.subspan(title)) {
-    if (used.size() > max_points) return 0;
-    for (const std::string_view word : row) used.insert(word);
-    words += row.size();
-  }
-  const auto shares_a_name = [&](const Row& row) {
-    return std::ranges::any_of(
-        row, [&](auto word) { return used.contains(word) && (!rest_is_short || longest_letter_run(word) >= 3); });
-  };
-  if (std::ranges::any_of(rows.first(title), shares_a_name)) return 0;
-  return rest_is_short || words >= 2 * used.size() ? title : 0;
-}
-
-std::vector<bool> find_titles(Rows rows, const Draft& draft, const Reading& reading) {
-  std::vector<bool> titles;
-  if (!reading.is(InputFormat::rows) && draft.labels.empty()) titles = titles_among_numbers(rows);
-  if (titles.empty() && !reading.is(InputFormat::rows) && draft.labels.empty())
-    titles.assign(title_length_among_names(rows), true);
-  if (draft.settled) titles.erase(std::find(titles.begin(), titles.end(), false), titles.end());
-  titles.resize(rows.size());
-  return titles;
 }
 
 void read_title(const Row& title, Draft& draft, const Reading& reading) {
