@@ -13,13 +13,12 @@ add_executable(avoid
   groups_command.cpp
   verify_command.cpp
   main.cpp
+  make_command.cpp
   parser.cpp
   report_command.cpp
   report_options.cpp
   search_command.cpp
   slurm.cpp)
-  make_command.cpp
-  parser.cpp)
 set_target_properties(avoid PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_options(avoid PRIVATE $<$<CONFIG:Release>:-O1>)  # nothing here is hot, and it compiles faster
 target_include_directories(avoid SYSTEM PRIVATE ${GAP_API_DIR})

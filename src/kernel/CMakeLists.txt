@@ -9,10 +9,9 @@ add_library(kernel MODULE
 target_compile_options(kernel PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(kernel PRIVATE
   exists
+  formats
   groups
   runs)
-  formats
-  groups)
 target_link_options(kernel PRIVATE -Wl,--exclude-libs,ALL)
 set_target_properties(kernel PROPERTIES OUTPUT_NAME avoidance PREFIX "" SUFFIX ".so")
 if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT AVOIDANCE_SANITIZE)
