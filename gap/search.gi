@@ -84,20 +84,23 @@ AVOIDANCE.AnswerFromData := function(data)
   return answer;
 end;
 
-InstallGlobalFunction(FirstPlayerWinAnswer, function(n, rest...)
-  local options, request, data;
-  options := AVOIDANCE.SearchOptions(rest, ["group", "method"]);
+AVOIDANCE.SearchData := function(n, options)
+  local request, data;
   request := AVOIDANCE.SearchRequest(n, options);
   if options.group <> fail then
     request.group := AVOIDANCE.SearchedGroup(options.group, n, "the option <group>");
-    return AVOIDANCE.AnswerFromData(AVOIDANCE.Call("searchGroup", request, options));
+    return AVOIDANCE.Call("searchGroup", request, options);
   fi;
   data := AVOIDANCE.Call("searchWithoutGroups", request, options);
   if data = fail then
     request.candidates := AVOIDANCE.SearchCandidates(request, false);
     data := AVOIDANCE.Call("searchDegree", request, options);
   fi;
-  return AVOIDANCE.AnswerFromData(data);
+  return data;
+end;
+
+InstallGlobalFunction(FirstPlayerWinAnswer, function(n, rest...)
+  return AVOIDANCE.AnswerFromData(AVOIDANCE.SearchData(n, AVOIDANCE.SearchOptions(rest, ["group", "method"])));
 end);
 
 InstallGlobalFunction(FirstPlayerWin, function(n, rest...)
@@ -111,12 +114,15 @@ InstallGlobalFunction(FirstPlayerWin, function(n, rest...)
   return answer.witness.game;
 end);
 
-InstallGlobalFunction(FirstPlayerWinAnswersByGroup, function(n, rest...)
-  local options, request;
-  options := AVOIDANCE.SearchOptions(rest, ["method"]);
+AVOIDANCE.EachGroupData := function(n, options)
+  local request;
   request := AVOIDANCE.SearchRequest(n, options);
   request.candidates := AVOIDANCE.SearchCandidates(request, true);
-  return List(AVOIDANCE.Call("searchEachGroup", request, options), AVOIDANCE.AnswerFromData);
+  return AVOIDANCE.Call("searchEachGroup", request, options);
+end;
+
+InstallGlobalFunction(FirstPlayerWinAnswersByGroup, function(n, rest...)
+  return List(AVOIDANCE.EachGroupData(n, AVOIDANCE.SearchOptions(rest, ["method"])), AVOIDANCE.AnswerFromData);
 end);
 
 InstallGlobalFunction(IteratorOfFirstPlayerWins, function(G, n, rest...)

@@ -26,6 +26,7 @@ Json search_claim_json(const verify::SearchClaim& claim) {
   Json groups = Json::array();
   for (const verify::GroupClaim& block : claim.blocks) {
     groups.push_back({{"name", block.group.name},
+                      {"degree", claim.degree},
                       {"name_checked", block.name_checked},
                       {"generators", family_json(block.group.generators)},
                       {"verdict", block.win_exists ? "yes" : "no"}});

@@ -1,10 +1,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 
 #include "certify/certificate.hpp"
 #include "certify/refutation.hpp"
 #include "certify/win_formula.hpp"
+#include "exists/listing.hpp"
+#include "orbits/set_orbits.hpp"
 #include "orbits/stabiliser_chain.hpp"
 #include "orbits/symmetry.hpp"
 
@@ -18,9 +21,14 @@ using exists::LabelledGroup;
 using exists::Method;
 using exists::Verdict;
 
-// The evidence `line-sizes`.
-bool no_size_can_win(int degree, const Conditions& conditions) {
-  return std::max(conditions.sizes.min, 3) > std::min(conditions.sizes.max, degree / 2);
+constexpr orbits::OrbitIndex few_orbits = 14;
+
+// The row of evidence for a "no" that does not depend on the group, if there is one.
+std::optional<std::string_view> evidence_for_any_group(const Answer& answer) {
+  const auto& [degree, group, conditions] = answer.question;
+  if (std::max(conditions.sizes.min, 3) > std::min(conditions.sizes.max, degree / 2)) return "line-sizes";
+  if (!group && answer.ruled_out.empty() && std::has_single_bit<unsigned>(degree)) return "power-of-two";
+  return std::nullopt;
 }
 
 void write_question(Output& output, const exists::Question& question) {
@@ -33,12 +41,7 @@ void write_question(Output& output, const exists::Question& question) {
   if (exact) output.row("exact");
 }
 
-// An automorphism of the game that the group lacks. The search said "no", so a win must have one.
-Permutation further_automorphism(const Game& win, const LabelledGroup& labelled, const Limits& limits) {
-  const orbits::StabiliserChain chain(labelled.group);
-  for (const Permutation& generator : orbits::find_symmetry(win.points(), win.lines(), {}, limits).group.generators) {
-    if (!chain.contains(generator)) return generator;
-  }
+[[noreturn]] void fail_on_wrong_verdict(const LabelledGroup& labelled) {
   throw std::logic_error("the verdict \"no\" is wrong for " + labelled.name);
 }
 
@@ -48,12 +51,12 @@ class BlockWriter {
       : output_(output), conditions_(conditions), options_(options), limits_(limits) {}
 
   void write(const Answer& answer) {
-    const auto& [degree, group, conditions] = answer.question;
+    const std::optional<LabelledGroup>& group = answer.question.group;
     if (answer.verdict == Verdict::yes) {
       write_yes(group.value_or(answer.witness.value().group), answer.witness->game());
-    } else if (no_size_can_win(degree, conditions)) {
-      write_group(group.value_or(LabelledGroup{"cyclic", orbits::cyclic_group(degree)}), Verdict::no);
-      output_.row("line-sizes");
+    } else if (const auto evidence = evidence_for_any_group(answer)) {
+      write_group(group.value_or(LabelledGroup{"cyclic", orbits::cyclic_group(answer.question.degree)}), Verdict::no);
+      output_.row(*evidence);
     } else if (group) {
       write_no(*group, finding_for(answer, *group));
     } else {
@@ -85,11 +88,50 @@ class BlockWriter {
     write_group(labelled, Verdict::no);
     if (finding.involution) {
       output_.row("involution", finding.involution->images());
-    } else if (finding.method == Method::sweep && !conditions_.exact && !options_.dimacs_folder) {
-      output_.row("sweep");
-    } else {
+    } else if (!suits_sweep(labelled.group, finding.method) || !write_sweep(labelled)) {
       write_refutation(labelled);
     }
+  }
+
+  bool suits_sweep(const Group& group, Method method) const {
+    if (options_.dimacs_folder) return false;
+    if (method != Method::subgroups) return method == Method::sweep;
+    return orbits::SetOrbits(group, allowed_sizes(group.degree, conditions_), limits_).count() <= few_orbits;
+  }
+
+  // With `exact`, every win in the space needs a further automorphism. False, with nothing written, if there may be
+  // wins that are not listed: those that also have lines too long for anyone to own.
+  bool write_sweep(const LabelledGroup& labelled) {
+    if (conditions_.exact) {
+      const int degree = labelled.group.degree;
+      const exists::WinList list = exists::list_wins({labelled.name, labelled.group, labelled.order},
+                                                     {conditions_.sizes, conditions_.orbits}, {}, limits_);
+      if (!list.complete) throw LimitReached(list.answer.stop);
+      if (!list.wins.empty() && conditions_.orbits != 1 && conditions_.sizes.max > (degree + 1) / 2) return false;
+      std::vector<Permutation> larger;
+      for (const exists::Witness& witness : list.wins) {
+        const Game win = witness.game();
+        if (std::ranges::any_of(larger, [&](const Permutation& known) { return win.is_automorphism(known); })) continue;
+        larger.push_back(write_larger(win, labelled));
+      }
+    }
+    output_.row("sweep");
+    return true;
+  }
+
+  // An automorphism of a win that the group lacks. If the verdict is right, there is one.
+  Permutation write_larger(const Game& win, const LabelledGroup& labelled) {
+    if (win.points() > most_points_for_exact) {
+      throw InputError(fmt::format("this \"no\" can be certified only for up to {} points", most_points_for_exact));
+    }
+    const orbits::StabiliserChain chain(labelled.group);
+    const Group automorphisms = orbits::find_symmetry(win.points(), win.lines(), {}, limits_).group;
+    for (const Permutation& generator : automorphisms.generators) {
+      if (chain.contains(generator)) continue;
+      output_.row("larger", generator.images());
+      return generator;
+    }
+    fail_on_wrong_verdict(labelled);
   }
 
   void write_refutation(const LabelledGroup& labelled) {
@@ -99,14 +141,8 @@ class BlockWriter {
     WinFormula wins(labelled.group, conditions_, limits_);
     std::optional<Refutation> refutation;
     while (!(refutation = Refutation::find(wins.formula(), limits_))) {
-      if (!conditions_.exact) throw std::logic_error("the verdict \"no\" is wrong for " + labelled.name);
-      if (labelled.group.degree > most_points_for_exact) {
-        throw InputError(fmt::format("this \"no\" can be certified only for up to {} points", most_points_for_exact));
-      }
-      const Game win = wins.game(find_solution(wins.formula(), limits_).value());
-      const Permutation larger = further_automorphism(win, labelled, limits_);
-      output_.row("larger", larger.images());
-      wins.exclude(larger);
+      if (!conditions_.exact) fail_on_wrong_verdict(labelled);
+      wins.exclude(write_larger(wins.game(find_solution(wins.formula(), limits_).value()), labelled));
     }
     output_.row("refutation");
     refutation->write(output_);
@@ -126,9 +162,8 @@ bool SearchClaim::settled() const {
 }
 
 bool SearchClaim::needs_library() const {
-  const exists::Question& question = answers.front().question;
-  return each_group || (!question.group && answers.front().verdict == Verdict::no &&
-                        !no_size_can_win(question.degree, question.conditions));
+  const Answer& first = answers.front();
+  return each_group || (!first.question.group && first.verdict == Verdict::no && !evidence_for_any_group(first));
 }
 
 void write_search_certificate(Output& output, const SearchClaim& claim, const CertificateOptions& options,

@@ -30,7 +30,7 @@ void CertificateFiles::write(const Game& game, const SolveOptions& options, cons
   finish([&] { certify::write_game_certificate(*output_, game, claim, options_, limits_); });
 }
 
-void CertificateFiles::write(std::vector<exists::Answer> answers, bool each_group, GroupLibrary& library) {
+void CertificateFiles::write(std::vector<exists::Answer> answers, bool each_group) {
   if (!wanted()) return;
   certify::SearchClaim claim{std::move(answers), each_group};
   if (!claim.settled()) {
@@ -38,7 +38,7 @@ void CertificateFiles::write(std::vector<exists::Answer> answers, bool each_grou
     return;
   }
   finish([&] {
-    if (claim.needs_library()) claim.library = certify::library_name(library.versions().transgrp);
+    if (claim.needs_library()) claim.library = certify::library_name(GroupLibrary(limits_).versions().transgrp);
     certify::write_search_certificate(*output_, claim, options_, limits_);
   });
 }

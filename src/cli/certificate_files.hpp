@@ -8,8 +8,6 @@
 
 namespace avoidance::cli {
 
-class GroupLibrary;
-
 namespace option {
 inline const Option certificate{"--certificate", "FILE",
                                 "write evidence for `avoid verify`; compressed if FILE ends in .gz"};
@@ -25,7 +23,7 @@ class CertificateFiles {
   // Each may be called once, after the answer is printed. They do nothing unless files are wanted, and throw if a
   // settled answer cannot be certified.
   void write(const Game& game, const SolveOptions& options, const Solution& solution);
-  void write(std::vector<exists::Answer> answers, bool each_group, GroupLibrary& library);
+  void write(std::vector<exists::Answer> answers, bool each_group);
 
  private:
   void finish(const std::function<void()>& write_rows);

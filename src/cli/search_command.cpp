@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "cli/certificate_files.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/gap/group_library.hpp"
@@ -115,6 +116,8 @@ Status run_search(const Arguments& arguments) {
   const SearchRequest request(arguments);
   const bool json = arguments.has("--json");
   WitnessFile witnesses(arguments.text("--witness"));
+  CertificateFiles certificate(arguments);
+  if (certificate.wanted() && arguments.has("--list")) throw InputError("a --list has no certificate");
   if (arguments.has("--list")) return run_listing(request, witnesses, json);
   const std::vector<Answer> answers = search_answers(request);
   if (!json) print(request.each_group ? exists::answer_table(answers) : exists::answer_text(answers.front()));
@@ -125,6 +128,7 @@ Status run_search(const Arguments& arguments) {
     if (answer.verdict == exists::Verdict::unknown) status = status_after(answer.stop);
   }
   witnesses.finish();
+  certificate.write(answers, request.each_group);
   return status;
 }
 
@@ -141,6 +145,8 @@ Command search_command() {
            {"--exact", "", "the group must be the game's whole automorphism group"},
            {"--list", "", "list every win under the group, by a sweep"},
            {"--witness", "FILE", "write the winning games in the plain format"},
+           option::certificate,
+           option::dimacs,
            {"--method", "M", "use only theorem, construction, sweep, sat or climb (default: all)"},
            option::no_theorems,
            option::seed,
