@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "orbits/stabiliser_chain.hpp"
+#include "orbits/symmetry_by_parts.hpp"
 
 // nauty's headers come last, because their macros clash with others, and they use C's spelling of thread_local.
 #define _Thread_local thread_local
@@ -90,6 +91,9 @@ struct CanonicalGraph {
 Symmetry find_symmetry(int points, const SetFamily& sets, const SymmetryOptions& options, const Limits& limits) {
   Symmetry result{{points, {}}, 1, {}};
   if (points == 0) return result;
+  if (points > max_set_points) {
+    if (auto by_parts = find_symmetry_by_parts(points, sets, options, limits)) return std::move(*by_parts);
+  }
   IncidenceGraph incidence(points, sets);
   sparsegraph graph = incidence.view();
 

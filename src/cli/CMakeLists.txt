@@ -12,9 +12,11 @@ add_executable(avoid
   gap/server.cpp
   groups_command.cpp
   verify_command.cpp
+  info_command.cpp
   main.cpp
   make_command.cpp
   parser.cpp
+  play_command.cpp
   report_command.cpp
   report_options.cpp
   search_command.cpp
@@ -27,6 +29,8 @@ target_link_libraries(avoid PRIVATE
   certify
   formats
   groups
+  info
+  play
   runs
   CLI11::CLI11 ZLIB::ZLIB ${GAP_LIBRARY})
 

@@ -1,7 +1,6 @@
 avoidance_library(game
   SOURCES
     atomic_file.cpp
-    components.cpp
     constructions/affine.cpp
     constructions/combinations.cpp
     constructions/construction.cpp
@@ -18,6 +17,12 @@ avoidance_library(game
     game.cpp
     involutions.cpp
     rules.cpp
+    strategies/board.cpp
+    strategies/buckets.cpp
+    strategies/even.cpp
+    strategies/key_lemma.cpp
+    strategies/mirrors.cpp
+    strategies/trial.cpp
     text.cpp
     theorems.cpp
     up_set.cpp

@@ -1,7 +1,6 @@
-// Involutions that move all points, or all but one.
+// The involutions by which a player can copy the other's moves.
 #pragma once
 
-#include <functional>
 #include <optional>
 
 #include "game/game.hpp"
@@ -9,10 +8,19 @@
 
 namespace avoidance {
 
-// A bounded search for an involution with at most one fixed point that `wanted` accepts. `wanted` must treat
-// conjugates alike. Finding none proves nothing, and none is found once the limits say to stop.
-std::optional<Permutation> find_widest_involution(const orbits::Symmetry& symmetry,
-                                                  const std::function<bool(const Permutation&)>& wanted,
-                                                  const Limits& limits);
+// Whether the involution has one fixed point, and every line through that point holds a swapped pair.
+bool is_mirror(const Game& game, const Permutation& involution);
+
+// There must be one.
+int first_fixed_point(const Permutation& permutation);
+
+struct InvolutionFinding {
+  std::optional<Permutation> involution;
+  bool exact = false;  // if there is none here, there is none in the group
+};
+
+// A bounded search for an automorphism of order 2 that fixes no point, or on an odd board is a mirror. It returns,
+// inexact, when the limits say to stop.
+InvolutionFinding find_copying_involution(const Game& game, const orbits::Symmetry& symmetry, const Limits& limits);
 
 }  // namespace avoidance

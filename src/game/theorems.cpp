@@ -2,16 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "game/involutions.hpp"
-
 namespace avoidance {
 namespace {
-
-int first_fixed_point(const Permutation& permutation) {
-  int point = 0;
-  while (permutation[point] != point) ++point;
-  return point;
-}
 
 std::string joined_labels(const Game& game, const std::vector<int>& points) {
   std::string text;
@@ -64,16 +56,6 @@ std::string Theorem::statement(const Game& game) const {
   return no_draw_statement(draws);
 }
 
-bool is_mirror(const Game& game, const Permutation& involution) {
-  if (!involution.is_involution() || involution.fixed_point_count() != 1) return false;
-  const int centre = first_fixed_point(involution);
-  return std::ranges::all_of(game.lines(), [&](const PointList& line) {
-    const auto holds = [&](int point) { return std::ranges::binary_search(line, point); };
-    return !holds(centre) ||
-           std::ranges::any_of(line, [&](int point) { return point != centre && holds(involution[point]); });
-  });
-}
-
 std::vector<Theorem> applicable_theorems(const Game& game, Rules rules, const orbits::Symmetry& symmetry,
                                          const Limits& limits) {
   if (rules == Rules::achieve) return {{TheoremKind::strategy_stealing, Outcome::second}};
@@ -88,8 +70,7 @@ std::vector<Theorem> applicable_theorems(const Game& game, Rules rules, const or
     found.push_back({TheoremKind::line_of_size_two, Outcome::first, std::nullopt, *pair});
   }
   const bool even = game.points() % 2 == 0;
-  const auto wanted = [&](const Permutation& involution) { return even || is_mirror(game, involution); };
-  if (const auto involution = find_widest_involution(symmetry, wanted, limits)) {
+  if (const auto involution = find_copying_involution(game, symmetry, limits).involution) {
     found.push_back(
         {even ? TheoremKind::pairing : TheoremKind::mirror, even ? Outcome::first : Outcome::second, involution});
   }

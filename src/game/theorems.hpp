@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "game/draws.hpp"
+#include "game/involutions.hpp"
 #include "orbits/symmetry.hpp"
 
 namespace avoidance {
@@ -46,9 +47,6 @@ std::optional<Theorem> no_draw_theorem(const Game& game, Rules rules, const Limi
 
 // The outcomes that none of the theorems excludes, from second to first.
 std::vector<Outcome> outcomes_left(const std::vector<Theorem>& theorems);
-
-// Whether the involution has one fixed point, and every line through that point holds a swapped pair.
-bool is_mirror(const Game& game, const Permutation& involution);
 
 // "(1,2)(3,4)" and "{1,2,4}", in the game's own labels.
 std::string labelled_cycles(const Game& game, const Permutation& permutation);

@@ -5,12 +5,15 @@ add_library(kernel MODULE
   game_operations.cpp
   module.cpp
   operations.cpp
+  paper_operations.cpp
   search_operations.cpp)
 target_compile_options(kernel PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(kernel PRIVATE
   exists
   formats
   groups
+  info
+  play
   runs)
 target_link_options(kernel PRIVATE -Wl,--exclude-libs,ALL)
 set_target_properties(kernel PROPERTIES OUTPUT_NAME avoidance PREFIX "" SUFFIX ".so")

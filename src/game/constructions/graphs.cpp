@@ -5,8 +5,8 @@
 #include <charconv>
 #include <map>
 
-#include "game/components.hpp"
 #include "game/constructions/construction.hpp"
+#include "orbits/components.hpp"
 #include "orbits/symmetry.hpp"
 
 namespace avoidance {
@@ -67,13 +67,13 @@ SetFamily edge_sets(const Graph& graph) {
   return sets;
 }
 
-std::optional<std::string> name_of_component(const Game& component) {
-  const int count = component.points();
+std::optional<std::string> name_of_component(const orbits::Component& component) {
+  const int count = component.size();
   std::vector<std::string> names{fmt::format("K{}", count), fmt::format("C{}", count), fmt::format("P{}", count),
                                  fmt::format("S{}", count - 1)};
   for (int side = 2; 2 * side <= count; ++side) names.push_back(fmt::format("K{}x{}", side, count - side));
   for (const std::string& name : names) {
-    if (orbits::find_isomorphism(count, edge_sets(named_graph(name)), component.lines())) return name;
+    if (orbits::find_isomorphism(count, edge_sets(named_graph(name)), component.sets)) return name;
   }
   return std::nullopt;
 }
@@ -177,16 +177,16 @@ Graph parse_graph(std::string_view text) {
 
 std::string graph_text(const Graph& graph) {
   const Graph compact = compact_graph(graph);
-  std::vector<Component> parts = components(Game(vertex_count(compact), edge_sets(compact)));
-  std::ranges::stable_sort(parts, std::greater{}, [](const Component& part) { return part.game.lines().size(); });
+  auto parts = orbits::components(vertex_count(compact), edge_sets(compact));
+  std::ranges::stable_sort(parts, std::greater{}, [](const orbits::Component& part) { return part.sets.size(); });
   std::vector<std::string> terms;
   int next_number = 1;
-  for (const Component& part : parts) {
-    if (const auto name = name_of_component(part.game)) {
+  for (const orbits::Component& part : parts) {
+    if (const auto name = name_of_component(part)) {
       terms.push_back(*name);
     } else {
-      append_walks(part.game.lines(), next_number, terms);
-      next_number += part.game.points();
+      append_walks(part.sets, next_number, terms);
+      next_number += part.size();
     }
   }
   return fmt::format("{}", fmt::join(terms, "+"));

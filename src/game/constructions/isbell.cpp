@@ -11,22 +11,6 @@
 namespace avoidance {
 namespace {
 
-bool is_intersecting(const Game& family, const Limits& limits) {
-  if (family.points() <= UpSet::max_points && family.lines().size() > 4096) {
-    const UpSet up_set(family, limits);
-    const PointSet board = orbits::full_set(family.points());
-    return std::ranges::none_of(family.line_sets(), [&](PointSet set) { return up_set.contains(board & ~set); });
-  }
-  return std::ranges::all_of(family.lines(), [&](const PointList& set) {
-    limits.check();
-    std::vector<bool> inside(family.points());
-    for (const int point : set) inside[point] = true;
-    return std::ranges::all_of(family.lines(), [&](const PointList& other) {
-      return std::ranges::any_of(other, [&](int point) { return inside[point]; });
-    });
-  });
-}
-
 // One of each two complementary orbits on the sets of half the points; nothing if an orbit is its own complement.
 std::optional<SetFamily> invariant_half_of_the_halves(const Group& group, const Limits& limits) {
   const orbits::SetOrbits halves(group, {group.degree / 2, group.degree / 2}, limits);
@@ -50,6 +34,22 @@ Group affine_plane_group() {
 }
 
 }  // namespace
+
+bool is_intersecting(const Game& family, const Limits& limits) {
+  if (family.points() <= UpSet::max_points && family.lines().size() > 4096) {
+    const UpSet up_set(family, limits);
+    const PointSet board = orbits::full_set(family.points());
+    return std::ranges::none_of(family.line_sets(), [&](PointSet set) { return up_set.contains(board & ~set); });
+  }
+  return std::ranges::all_of(family.lines(), [&](const PointList& set) {
+    limits.check();
+    std::vector<bool> inside(family.points());
+    for (const int point : set) inside[point] = true;
+    return std::ranges::all_of(family.lines(), [&](const PointList& other) {
+      return std::ranges::any_of(other, [&](int point) { return inside[point]; });
+    });
+  });
+}
 
 // An up-set holds at most one of each set and its complement if it is intersecting, and at least one if every
 // two-colouring has a member in one colour.

@@ -8,6 +8,8 @@
 
 namespace avoidance {
 
+// Whether every two of the sets meet.
+bool is_intersecting(const Game& family, const Limits& limits = {});
 bool is_isbell_family(const Game& family, const Limits& limits = {});
 
 // An Isbell family that a transitive group preserves. There is none exactly if the group takes some set to its

@@ -3,10 +3,10 @@
 #include <map>
 #include <memory>
 
-#include "game/components.hpp"
 #include "game/constructions/combinations.hpp"
 #include "game/text.hpp"
 #include "game/up_set.hpp"
+#include "orbits/components.hpp"
 
 namespace avoidance {
 namespace {
@@ -17,12 +17,12 @@ std::optional<Integer> lifted_line_count(int size, const Game& game, const Limit
   std::vector<Integer> line_free(size + 1);
   line_free[0] = 1;
   std::map<SetFamily, std::vector<Integer>> known;
-  for (const Component& part : components(game)) {
-    if (part.game.points() > UpSet::max_points) return std::nullopt;
-    std::vector<Integer>& factor = known[part.game.lines()];
-    if (factor.empty()) factor = UpSet(part.game, limits).line_free_counts();
+  for (const orbits::Component& part : orbits::components(game.points(), game.lines())) {
+    if (part.size() > UpSet::max_points) return std::nullopt;
+    std::vector<Integer>& factor = known[part.sets];
+    if (factor.empty()) factor = UpSet(Game(part.size(), part.sets), limits).line_free_counts();
     for (int total = size; total > 0; --total) {
-      for (int here = 1; here <= std::min(total, part.game.points()); ++here) {
+      for (int here = 1; here <= std::min(total, part.size()); ++here) {
         line_free[total] += factor[here] * line_free[total - here];
       }
     }

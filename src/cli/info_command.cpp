@@ -1,0 +1,65 @@
+#include "cli/console.hpp"
+#include "cli/game_input.hpp"
+#include "cli/gap/group_library.hpp"
+#include "info/facts.hpp"
+#include "json/values.hpp"
+
+namespace avoidance::cli {
+namespace {
+
+Status compare_games(const Arguments& arguments, const std::string& other_name) {
+  if (other_name == "-" && arguments.text("GAME") == "-")
+    throw InputError("only one game can come from standard input");
+  const Limits limits = arguments.limits();
+  const Game other = single_game(Arguments(arguments.words(), {{"GAME", {other_name}}})).game;
+  for_each_game(arguments, [&](const InputGame& input) {
+    const Game& game = input.game;
+    const auto map = game.points() == other.points()
+                         ? orbits::find_isomorphism(game.points(), game.lines(), other.lines(), limits)
+                         : std::nullopt;
+    arguments.has("--json") ? print_row(isomorphism_json(map)) : print(isomorphism_text(game, other, map));
+  });
+  return Status::answered;
+}
+
+Status run_info(const Arguments& arguments) {
+  if (const auto other = arguments.text("--isomorphic")) return compare_games(arguments, *other);
+  const Limits limits = arguments.limits();
+  GroupLibrary library(limits);
+  Status status = Status::answered;
+  for_each_game(arguments, [&](const InputGame& input) {
+    GameFacts facts = find_facts(input.game, limits);
+    if (facts.needs_library()) {
+      const NamedGroup named = library.identify(facts.symmetry.group, facts.symmetry.order);
+      facts.group_name = named.name;
+      if (!facts.involution.exact) facts.involution = {named.involution, true};
+    }
+    if (arguments.has("--json")) {
+      print_row(facts_json(input.game, facts));
+    } else {
+      print((input.place > 1 ? "\n" + input.name + "\n" : "") + facts_text(input.game, facts));
+    }
+    if (facts.draws.possible) return;
+    note("whether a draw is possible was not decided; --time and --memory can allow more");
+    if (limits.stopped()) status = status_after(limits.stop_reason());
+  });
+  return status;
+}
+
+}  // namespace
+
+Command info_command() {
+  return {"info",
+          "Describe a game and its symmetry, or compare two games",
+          {option::game,
+           {"--isomorphic", "GAME", "instead, look for a relabelling that gives this other game"},
+           option::points,
+           option::input_format,
+           option::json,
+           option::time,
+           option::memory},
+          {"avoid info sim", "avoid info games.txt --json", "avoid info isbell:6 --isomorphic even:6"},
+          run_info};
+}
+
+}  // namespace avoidance::cli

@@ -1,0 +1,83 @@
+#include <unistd.h>
+
+#include <iostream>
+
+#include "cli/console.hpp"
+#include "cli/game_input.hpp"
+#include "json/values.hpp"
+#include "play/match.hpp"
+#include "play/paper_strategies.hpp"
+
+namespace avoidance::cli {
+namespace {
+
+MatchOptions match_options(const Arguments& arguments) {
+  MatchOptions options{.rules = parse_rules(arguments.text("--rules").value_or("avoid")),
+                       .against = arguments.text("--against")};
+  if (const auto side = arguments.text("--as")) options.person = parse_player(*side);
+  return options;
+}
+
+Status check_strategies(const Arguments& arguments) {
+  const MatchOptions options = match_options(arguments);
+  if (options.rules != Rules::avoid) throw InputError("the paper's strategies are for the avoidance rules");
+  const Game game = single_game(arguments).game;
+  const Limits limits = arguments.limits();
+  const auto plays = arguments.integer("--plays", 1, INT64_MAX);
+  const auto side = options.person ? std::optional(opponent(*options.person)) : std::nullopt;
+  Status status = Status::answered;
+  for (const Strategy& strategy : strategies_named(game, options.against.value_or("paper"), side, limits)) {
+    const Trial trial = plays ? try_random_replies(game, strategy, *plays, arguments.seed(), limits)
+                              : try_every_reply(game, strategy, limits);
+    arguments.has("--json") ? print_row(trial_json(strategy, trial)) : print(trial_text(game, strategy, trial, plays));
+    if (trial.refutation) status = Status::failed;
+  }
+  return status;
+}
+
+Status play_in_terminal(const Arguments& arguments) {
+  for (const char* name : {"--plays", "--seed", "--json"}) {
+    if (arguments.has(name)) throw InputError(std::string(name) + " needs --check");
+  }
+  if (arguments.text("GAME") == "-") throw InputError("the moves come from standard input, so the game cannot");
+  const Limits limits = arguments.limits();
+  MatchOptions options = match_options(arguments);
+  if (const auto time = arguments.text("--time")) options.seconds = std::stod(*time);  // limits() has checked it
+  Match match(single_game(arguments).game, options, limits);
+  print(match.open());
+  for (std::string typed; !match.has_quit(); print(match.respond(typed))) {
+    if (isatty(STDIN_FILENO) != 0) print("> ");
+    flush_output();
+    if (!std::getline(std::cin, typed) || interrupted()) break;
+  }
+  return interrupted() ? Status::interrupted : Status::answered;
+}
+
+Status run_play(const Arguments& arguments) {
+  return arguments.has("--check") ? check_strategies(arguments) : play_in_terminal(arguments);
+}
+
+}  // namespace
+
+Command play_command() {
+  return {"play",
+          "Play a game against perfect play or a strategy of the paper",
+          {option::game,
+           {"--as", "SIDE", "your side: first or second (default: first, unless the strategy is for that side)"},
+           {"--against", "S", "perfect (default), paper, or pairing, mirror, buckets, even, union, product or lift"},
+           {"--rules", "R", "avoid (default), plus or achieve"},
+           {"--check", "", "instead, test the game's paper strategies against every reply"},
+           {"--plays", "K", "with --check: test against K random opponents"},
+           option::seed,
+           option::json,
+           option::points,
+           option::input_format,
+           {"--time", "SECONDS", "the limit on each move or hint (default: 60), or on the whole of --check"},
+           option::memory,
+           option::threads},
+          {"avoid play sim", "avoid play even:12 --against paper", "avoid play torus:3,2 --as second",
+           "avoid play even:14 --check"},
+          run_play};
+}
+
+}  // namespace avoidance::cli

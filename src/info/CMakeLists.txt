@@ -1,0 +1,5 @@
+avoidance_library(info
+  SOURCES
+    facts.cpp
+    transitivity.cpp
+  PUBLIC json)
