@@ -1,37 +1,129 @@
 #include "solve/search.hpp"
 
+#include "game/text.hpp"
+#include "orbits/symmetry.hpp"
+
 namespace avoidance {
+namespace {
 
-Search::Search(const Game& game, Rules rules, const Limits& limits, const std::optional<Group>& /*symmetry*/)
-    : rules_(rules), limits_(limits), board_(orbits::full_set(game.points())), lines_(game.line_sets()) {}
+constexpr std::uint64_t never = UINT64_MAX;
 
-bool Search::holds_line(PointSet set) const {
-  return std::ranges::any_of(lines_, [&](PointSet line) { return orbits::is_subset(line, set); });
+Claims claims_in(const Position& position) {
+  return {position.owned_by(position.to_move), position.owned_by(opponent(position.to_move))};
+}
+
+std::size_t first_table_bytes(const Game& game, const Limits& limits) {
+  constexpr int most_doublings = 6;
+  const std::size_t wanted = Table::least_bytes << std::clamp(game.points() - 10, 0, most_doublings);
+  return std::max(std::min(wanted, limits.memory / 8), Table::least_bytes);
+}
+
+std::size_t incidences(const std::vector<PointSet>& lines) {
+  std::size_t count = 0;
+  for (const PointSet line : lines) count += orbits::set_size(line);
+  return count;
+}
+
+}  // namespace
+
+Search::Search(const Game& game, Rules rules, const Limits& limits, std::optional<Group> symmetry, SearchTuning tuning)
+    : limits_(limits),
+      tuning_(tuning),
+      context_{rules, orbits::full_set(game.points()), LineIndex(game, tuning.form, limits),
+               Table(first_table_bytes(game, limits), limits), PositionImages()},
+      symmetry_(std::move(symmetry)),
+      symmetry_due_(tuning.nodes_before_symmetry + (symmetry_ ? 0 : incidences(context_.lines.lines()))) {
+  workers_.emplace_back(context_);
+}
+
+void Search::set_limits(const Limits& limits) {
+  limits_.deadline = limits.deadline;
+  limits_.cancel_flags = limits.cancel_flags;
+  limits_.on_progress = limits.on_progress;
 }
 
 bool Search::wins(const Position& position, Player attacker, int turns) {
-  const bool attacking = attacker == position.to_move;
-  const PointSet theirs = position.owned_by(opponent(position.to_move));
-  return succeeds(position.owned_by(position.to_move), theirs, attacking, turns) == attacking;
+  const Question question{attacker == position.to_move, std::min(turns, Question::any_time)};
+  const std::uint64_t threads_due = limits_.threads > 1 ? nodes_ + tuning_.nodes_before_threads : never;
+  for (;;) {
+    limits_.check();
+    if (wants_symmetry()) add_symmetry();
+    if (wants_room()) add_room();
+    const Answer answer = nodes_ < threads_due ? run_alone(claims_in(position), question, threads_due)
+                                               : run_together(claims_in(position), question);
+    if (answer != Answer::open) return (answer == Answer::yes) == question.attacking;
+  }
 }
 
-bool Search::succeeds(PointSet mine, PointSet theirs, bool attacking, int turns) {
-  const PointSet open = board_ & ~(mine | theirs);
-  turns = std::min(turns, orbits::set_size(open));
-  if (turns <= 0) return !attacking;
-  const std::array<PointSet, 3> key{mine, theirs, static_cast<PointSet>(2 * turns + (attacking ? 1 : 0))};
-  if (const auto known = known_.find(key); known != known_.end()) return known->second;
-  if (++nodes_ % 1024 == 0) {
-    limits_.check();
-    limits_.require_memory(80.0 * static_cast<double>(known_.size()), "the table");
+PointList Search::candidates(const Position& position) {
+  const Claims claims = claims_in(position);
+  const PointSet open = board() & ~position.claimed();
+  if (rules() == Rules::achieve) {
+    for (const int point : orbits::points_of(open)) {
+      if (holds_line(claims.mine | orbits::singleton(point))) return {point};
+    }
   }
-  const auto works = [&](int point) {
-    const PointSet moved = mine | orbits::singleton(point);
-    if (holds_line(moved)) return rules_ == Rules::achieve;
-    if (!succeeds(theirs, moved, !attacking, turns - 1)) return true;
-    return rules_ == Rules::plus && orbits::set_size(open) > 1 && succeeds(moved, theirs, attacking, turns);
-  };
-  return known_[key] = std::ranges::any_of(orbits::to_list(open), works);
+  const MoveList moves = workers_.front().moves(claims);
+  if (moves.size() == 0) return {orbits::least_point(open)};
+  PointList points(moves.size());
+  for (int place = 0; place < moves.size(); ++place) points[place] = moves[place];
+  return points;
+}
+
+Answer Search::run_alone(Claims claims, Question question, std::uint64_t until_nodes) {
+  return workers_.front().run(claims, question, false, [&](std::uint64_t nodes, std::size_t filled) {
+    return carry_on(nodes, filled, limits_) && nodes_ < until_nodes;
+  });
+}
+
+Answer Search::run_together(Claims claims, Question question) {
+  while (std::ssize(workers_) < limits_.threads) workers_.emplace_back(context_);
+  std::atomic<Answer> result = Answer::open;
+  orbits::run_workers(limits_, [&](int worker, const Limits& limits) {
+    const Answer answer = workers_[worker].run(claims, question, true, [&](std::uint64_t nodes, std::size_t filled) {
+      return carry_on(nodes, filled, limits) && result == Answer::open;
+    });
+    if (answer != Answer::open) result = answer;
+  });
+  return result;
+}
+
+bool Search::carry_on(std::uint64_t nodes, std::size_t filled, const Limits& limits) {
+  constexpr int progress_shift = 19;
+  filled_ += filled;
+  const std::uint64_t total = nodes_ += nodes;
+  if (total >> progress_shift != (total - nodes) >> progress_shift) {
+    limits.report("searching: " + counted(total, "position"));
+  }
+  return !limits.stopped() && !wants_symmetry() && !wants_room();
+}
+
+bool Search::wants_room() const { return table_can_grow_ && filled_ > context_.table.slots() / 8 * 5; }
+
+void Search::add_symmetry() {
+  if (!symmetry_) {
+    constexpr std::size_t bytes_per_incidence = 64;  // the lists, nauty's graph and its workspace
+    SetFamily lines;
+    if (incidences(context_.lines.lines()) * bytes_per_incidence <= limits_.memory) {
+      for (const PointSet line : context_.lines.lines()) lines.push_back(orbits::to_list(line));
+      limits_.report("finding the automorphisms");
+      symmetry_ = orbits::find_symmetry(orbits::set_size(board()), lines, {}, limits_).group;
+    }
+  }
+  if (symmetry_) context_.images = PositionImages(*symmetry_);
+  symmetry_due_ = never;
+}
+
+// The old table and the new must fit together.
+void Search::add_room() {
+  constexpr std::size_t growth = 3;
+  const std::size_t present = context_.table.bytes();
+  const std::size_t used = present + context_.lines.bytes() + context_.images.bytes() +
+                           workers_.front().bytes() * static_cast<std::size_t>(limits_.threads);
+  const std::size_t spare = limits_.memory - std::min(used, limits_.memory);
+  // A step that would leave no room for a worthwhile next one takes all there is.
+  const std::size_t wanted = spare < 3 * growth * present ? spare : growth * present;
+  table_can_grow_ = wanted > present + present / 4 && context_.table.grow(wanted, limits_);
 }
 
 }  // namespace avoidance

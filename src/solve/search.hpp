@@ -1,36 +1,56 @@
-// The one question that the search answers: can a player force a win within so many turns?
+// Runs the workers. A search starts as cheaply as it can: on one thread, with a tiny table and no symmetry. When it
+// outgrows any of these it is stopped, equipped and started again, and the table gives back what was done.
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <map>
+#include <atomic>
+#include <deque>
 #include <optional>
 
 #include "solve/position.hpp"
+#include "solve/worker.hpp"
 
 namespace avoidance {
 
+// When to equip a search. No answer depends on these.
+struct SearchTuning {
+  LineIndex::Form form = LineIndex::Form::automatic;
+  std::uint64_t nodes_before_symmetry = 1000;  // and more, if the group must be found and the lines are many
+  std::uint64_t nodes_before_threads = 4000;
+};
+
 class Search {
  public:
-  Search(const Game& game, Rules rules, const Limits& limits, const std::optional<Group>& symmetry);
+  Search(const Game& game, Rules rules, const Limits& limits, std::optional<Group> symmetry, SearchTuning tuning = {});
 
+  // Whether the attacker can force a win within so many turns. Throws LimitReached.
   bool wins(const Position& position, Player attacker, int turns);
+  // Points, in the search's own order, one of which starts a best move. The board must not be full.
+  PointList candidates(const Position& position);
 
-  PointSet board() const { return board_; }
-  Rules rules() const { return rules_; }
-  bool holds_line(PointSet set) const;
-  void set_limits(const Limits& limits) { limits_ = limits; }
+  PointSet board() const { return context_.board; }
+  Rules rules() const { return context_.rules; }
+  bool holds_line(PointSet set) const { return context_.lines.holds_line(set); }
+  void set_limits(const Limits& limits);
   std::uint64_t nodes() const { return nodes_; }
 
  private:
-  bool succeeds(PointSet mine, PointSet theirs, bool attacking, int turns);
+  Answer run_alone(Claims claims, Question question, std::uint64_t until_nodes);
+  Answer run_together(Claims claims, Question question);
+  bool carry_on(std::uint64_t nodes, std::size_t filled, const Limits& limits);
+  bool wants_symmetry() const { return nodes_ >= symmetry_due_; }
+  bool wants_room() const;
+  void add_symmetry();
+  void add_room();
 
-  Rules rules_;
   Limits limits_;
-  PointSet board_;
-  std::vector<PointSet> lines_;
-  std::map<std::array<PointSet, 3>, bool> known_;
-  std::uint64_t nodes_ = 0;
+  SearchTuning tuning_;
+  SearchContext context_;
+  std::deque<Worker> workers_;
+  std::optional<Group> symmetry_;
+  std::uint64_t symmetry_due_;
+  bool table_can_grow_ = true;
+  std::atomic<std::uint64_t> nodes_ = 0;
+  std::atomic<std::size_t> filled_ = 0;
 };
 
 }  // namespace avoidance

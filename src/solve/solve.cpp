@@ -1,21 +1,130 @@
 #include "solve/solve.hpp"
 
+#include <new>
+#include <utility>
+
+#include "orbits/stabiliser_chain.hpp"
+#include "solve/analysis.hpp"
+
 namespace avoidance {
+namespace {
+
+// Conflicts of the SAT solver. Up to this many points the search is quick, and SAT gets only a brief try.
+constexpr int quick_search_points = 32;
+constexpr int patient_effort = 200'000;
+
+class Solving {
+ public:
+  Solving(const Game& game, const SolveOptions& options, const Limits& limits)
+      : game_(game), options_(options), limits_(limits), symmetry_(options.symmetry) {}
+
+  Solution run() && {
+    try {
+      if (may_use_theorems()) apply_theorems();
+      solution_.too_large = !searchable() && (!solution_.outcome() || wants_details());
+      if (searchable()) find_outcome();
+      if (searchable() && wants_details()) find_details();
+    } catch (const LimitReached& limit) {
+      solution_.stopped = limit.reason;
+    } catch (const std::bad_alloc&) {
+      solution_.stopped = StopReason::memory;
+    }
+    if (solver_) solution_.nodes = solver_->nodes();
+    return std::move(solution_);
+  }
+
+ private:
+  bool searchable() const { return game_.points() <= orbits::max_set_points; }
+  bool may_use_theorems() const { return options_.theorems && options_.position == Position{}; }
+  bool wants_details() const { return options_.length || options_.moves || options_.best_line; }
+
+  Solver& solver() {
+    if (!solver_) solver_.emplace(game_, options_.rules, limits_, symmetry_);
+    return *solver_;
+  }
+
+  void exclude(Outcome outcome) {
+    solution_.draw_excluded |= outcome == Outcome::draw;
+    if (outcome == Outcome::first) solution_.at_most = std::min(solution_.at_most, Outcome::draw);
+    if (outcome == Outcome::second) solution_.at_least = std::max(solution_.at_least, Outcome::draw);
+    if (solution_.draw_excluded && solution_.at_most == Outcome::draw) solution_.at_most = Outcome::second;
+    if (solution_.draw_excluded && solution_.at_least == Outcome::draw) solution_.at_least = Outcome::first;
+  }
+
+  void use(Theorem theorem) {
+    exclude(theorem.excluded);
+    solution_.theorems.emplace_back(theorem.name());
+    solution_.evidence.push_back(std::move(theorem));
+  }
+
+  orbits::Symmetry known_symmetry() {
+    if (options_.rules == Rules::achieve) return {{game_.points(), {}}, 1};  // its one theorem needs none
+    if (symmetry_ && searchable()) return {*symmetry_, orbits::StabiliserChain(*symmetry_).order()};
+    orbits::Symmetry found = orbits::find_symmetry(game_.points(), game_.lines(), {}, limits_);
+    symmetry_ = found.group;
+    return found;
+  }
+
+  void apply_theorems() {
+    for (Theorem& theorem : applicable_theorems(game_, options_.rules, known_symmetry(), limits_)) use(std::move(theorem));
+    const bool bounded = !solution_.theorems.empty();
+    if (bounded || !searchable()) rule_out_draws(bounded && game_.points() > quick_search_points ? patient_effort : brief_effort);
+  }
+
+  void rule_out_draws(int effort) {
+    if (solution_.outcome() || std::exchange(tried_no_draw_, true)) return;
+    if (auto theorem = no_draw_theorem(game_, options_.rules, limits_, effort)) {
+      use(std::move(*theorem));
+    } else {
+      limits_.check();
+    }
+  }
+
+  // At most two questions, of which a game without draws needs only one.
+  void find_outcome() {
+    for (const Player player : {Player::first, Player::second}) {
+      const Outcome win = win_for(player);
+      if (solution_.outcome() || win < solution_.at_least || win > solution_.at_most) continue;
+      const bool to_move = player == options_.position.to_move;
+      if (solver().can_reach(options_.position, to_move ? Goal::win : Goal::draw) == to_move) {
+        solution_.at_least = solution_.at_most = win;
+      } else {
+        exclude(win);
+        if (may_use_theorems()) rule_out_draws(brief_effort);
+      }
+    }
+  }
+
+  void find_details() {
+    const Position& position = options_.position;
+    if (options_.moves) solution_.moves = move_orbits(game_, options_.rules, position, limits_);
+    if (options_.length) {
+      const bool drawn = solution_.outcome() == Outcome::draw;
+      solution_.length = drawn ? game_.points() - orbits::set_size(position.claimed()) : solver().length(position);
+    }
+    if (options_.best_line) solution_.best_line = best_line(solver(), game_, position);
+    if (!options_.moves) return;
+    for (MoveOrbit& orbit : *solution_.moves) {
+      orbit.outcome = solver().outcome_after(position, orbit.moves.front());
+      if (options_.length) orbit.length = solver().length_after(position, orbit.moves.front());
+    }
+  }
+
+  const Game& game_;
+  const SolveOptions& options_;
+  const Limits& limits_;
+  std::optional<Group> symmetry_;
+  std::optional<Solver> solver_;
+  Solution solution_;
+  bool tried_no_draw_ = false;
+};
+
+}  // namespace
 
 Solution solve(const Game& game, const SolveOptions& options, const Limits& limits) {
   check_position(game, options.position);
-  Solution solution;
-  solution.too_large = game.points() > orbits::max_set_points;
-  if (solution.too_large) return solution;
-  Solver solver(game, options.rules, limits, options.symmetry);
-  try {
-    solution.at_least = solution.at_most = solver.outcome(options.position);
-    if (options.length) solution.length = solver.length(options.position);
-  } catch (const LimitReached& limit) {
-    solution.stopped = limit.reason;
-  }
-  solution.nodes = solver.nodes();
-  return solution;
+  if (options.moves) check_moves_can_be_listed(game, options.rules, options.position);
+  return Solving(game, options, limits).run();
 }
 
 }  // namespace avoidance

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "game/theorems.hpp"
 #include "solve/solver.hpp"
 
 namespace avoidance {
@@ -16,6 +17,15 @@ struct SolveOptions {
   bool theorems = true;  // they are tried from the empty board only
   bool length = false;
   std::optional<Group> symmetry;  // any group of automorphisms, trusted, which saves looking for them
+  bool moves = false;             // the value of every move, up to symmetry
+  bool best_line = false;
+};
+
+// Moves that the position's automorphisms take to one another.
+struct MoveOrbit {
+  std::vector<PointSet> moves;  // increasing
+  std::optional<Outcome> outcome;
+  std::optional<int> length;  // counting the move itself
 };
 
 // What was established. Outcomes are ordered as the first player likes them: second, draw, first.
@@ -28,11 +38,18 @@ struct Solution {
   StopReason stopped = StopReason::none;
   bool too_large = false;  // a search was needed, and the board has more than 64 points
 
+  bool draw_excluded = false;
+  std::vector<Theorem> evidence;  // one for each name in `theorems`
+  std::optional<std::vector<MoveOrbit>> moves;
+  std::optional<std::vector<PointSet>> best_line;  // to the end of the game: the winner hurries, the loser delays
+
   std::optional<Outcome> outcome() const { return at_least == at_most ? std::optional(at_least) : std::nullopt; }
+  // Whether everything that was asked for was found.
+  bool complete() const { return stopped == StopReason::none && !too_large; }
 };
 
-// A limit does not throw: it ends the work, and the solution says so. Throws InputError for a bad position.
-// Thread-safe, and cheap on small games.
+// A limit does not throw: it ends the work, and the solution says so. Throws InputError for a bad position, or for too
+// many moves to list. Thread-safe, and cheap on small games, above all without theorems.
 Solution solve(const Game& game, const SolveOptions& options = {}, const Limits& limits = {});
 
 }  // namespace avoidance

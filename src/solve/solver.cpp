@@ -8,8 +8,7 @@ namespace {
 using orbits::set_size;
 using orbits::singleton;
 
-// Every game is over within this many turns.
-constexpr int any_time = orbits::max_set_points;
+constexpr int any_time = Question::any_time;
 
 PointSet free_points(const Search& search, const Position& position) { return search.board() & ~position.claimed(); }
 
@@ -24,15 +23,15 @@ bool wins_after(Search& search, const Position& position, PointSet move, Player 
 // A move after which the attacker wins within `turns`, if the attacker is to move; otherwise one that prevents it.
 std::optional<PointSet> find_move(Search& search, const Position& position, Player attacker, int turns) {
   const bool wanted = attacker == position.to_move;
-  const PointSet open = free_points(search, position);
-  if (search.wins(position, attacker, turns) != wanted) return std::nullopt;
-  for (int size = 1; size <= (search.rules() == Rules::plus ? set_size(open) : 1); ++size) {
-    for (PointSet move = open; move != 0; move = size == 1 ? move & (move - 1) : (move - 1) & open) {
-      const PointSet tried = size == 1 ? move & -move : move;
-      if (set_size(tried) == size && wins_after(search, position, tried, attacker, turns) == wanted) return tried;
-    }
+  if (free_points(search, position) == 0 || search.wins(position, attacker, turns) != wanted) return std::nullopt;
+  for (const int point : search.candidates(position)) {
+    if (wins_after(search, position, singleton(point), attacker, turns) == wanted) return singleton(point);
+    Position midway = position.after(singleton(point));
+    midway.to_move = position.to_move;
+    if (search.rules() != Rules::plus || search.holds_line(midway.owned_by(midway.to_move))) continue;
+    if (const auto rest = find_move(search, midway, attacker, turns)) return *rest | singleton(point);
   }
-  return std::nullopt;
+  throw std::logic_error("the search found no move to match its own answer");
 }
 
 }  // namespace
@@ -44,7 +43,7 @@ Solver& Solver::operator=(Solver&&) noexcept = default;
 Solver::~Solver() = default;
 
 Outcome Solver::outcome(const Position& position) {
-  for (const Player player : {Player::second, Player::first}) {
+  for (const Player player : {Player::first, Player::second}) {
     if (search_->wins(position, player, any_time)) return win_for(player);
   }
   return Outcome::draw;
@@ -65,11 +64,11 @@ Outcome Solver::outcome_after(const Position& position, PointSet move) {
 }
 
 int Solver::length(const Position& position) {
-  int turns = set_size(free_points(*search_, position));
-  const Outcome result = outcome(position);
-  if (result == Outcome::draw) return turns;
+    const Outcome result = outcome(position);
+  if (result == Outcome::draw) return set_size(free_points(*search_, position));
   const Player winner = result == Outcome::first ? Player::first : Player::second;
-  while (search_->wins(position, winner, turns - 1)) --turns;
+  int turns = 1;
+ while (!search_->wins(position, winner, turns)) ++turns;
   return turns;
 }
 
@@ -83,9 +82,7 @@ PointSet Solver::best_move(const Position& position) {
   if (result == win_for(position.to_move)) {
     return find_move(*search_, position, position.to_move, length(position)).value();
   }
-  const int turns = length(position);
-  if (turns == 1) return singleton(orbits::least_point(free_points(*search_, position)));
-  return find_move(*search_, position, opponent(position.to_move), turns - 1).value();
+  return find_move(*search_, position, opponent(position.to_move), length(position) - 1).value();
 }
 
 bool Solver::holds_line(PointSet set) const { return search_->holds_line(set); }

@@ -1,22 +1,110 @@
+#include "solve/solver.hpp"
+
 #include <gtest/gtest.h>
 
-#include "solve/solve.hpp"
+#include "solve/search.hpp"
 #include "support/brute_force.hpp"
 #include "support/random_games.hpp"
 
 namespace avoidance::testing {
 namespace {
 
-TEST(Solve, AgreesWithBruteForce) {
-  Random random(1);
-  for (int round = 0; round < 300; ++round) {
-    const Game game = random_game(random, random_between(random, 2, 7));
-    for (const Rules rules : {Rules::avoid, Rules::plus, Rules::achieve}) {
-      const Solution solution = solve(game, {.rules = rules, .length = true});
-      const PlainResult plain = brute_force(game, rules);
-      ASSERT_EQ(solution.outcome(), plain.outcome);
-      ASSERT_EQ(solution.length, plain.length);
+using orbits::singleton;
+
+constexpr std::array all_rules{Rules::avoid, Rules::plus, Rules::achieve};
+
+// Either player may have more points, and either may be the one to move.
+Position random_position(Random& random, const Game& game, int tries) {
+  const LineIndex lines(game, LineIndex::Form::list, {});
+  Position position{.to_move = random() % 2 == 0 ? Player::first : Player::second};
+  while (tries-- > 0) {
+    const PointSet point = singleton(random_between(random, 0, game.points() - 1)) & ~position.claimed();
+    PointSet& owned = random() % 2 == 0 ? position.first : position.second;
+    if (!lines.holds_line(owned | point)) owned |= point;
+  }
+  return position;
+}
+
+PlainResult plain_result(const Game& game, Rules rules, const Position& position) {
+  return brute_force(game, rules, position.first, position.second, position.to_move);
+}
+
+// A position with few enough free points for brute force.
+Position small_position(Random& random, const Game& game, Rules rules) {
+  const int most_free = rules == Rules::plus ? 7 : 9;
+  for (int tries = random_between(random, 0, 3);; ++tries) {
+    const Position position = random_position(random, game, tries);
+    if (game.points() - orbits::set_size(position.claimed()) <= most_free || tries > 100) return position;
+  }
+}
+
+void expect_every_horizon(Search& search, const Position& position, PlainResult plain, int points) {
+  for (int turns = points; turns >= 0; --turns) {
+    for (const Player player : {Player::first, Player::second}) {
+      ASSERT_EQ(search.wins(position, player, turns), plain.outcome == win_for(player) && plain.length <= turns);
     }
+  }
+}
+
+TEST(Search, AgreesWithBruteForceAtEveryHorizon) {
+  Random random(1);
+  for (int round = 0; round < 400; ++round) {
+    const Game game = random_game(random, random_between(random, 2, 12));
+    for (const Rules rules : all_rules) {
+      Search listed(game, rules, {}, {}, {.form = LineIndex::Form::list});
+      Search tabled(game, rules, {}, {}, {.form = LineIndex::Form::table});
+      for (int again = 0; again < 2; ++again) {
+        const Position position = small_position(random, game, rules);
+        if (game.points() - orbits::set_size(position.claimed()) > 9) continue;
+        SCOPED_TRACE(::testing::Message() << "round " << round << ", " << to_string(rules));
+        const PlainResult plain = plain_result(game, rules, position);
+        ASSERT_NO_FATAL_FAILURE(expect_every_horizon(listed, position, plain, game.points()));
+        ASSERT_NO_FATAL_FAILURE(expect_every_horizon(tabled, position, plain, game.points()));
+      }
+    }
+  }
+}
+
+TEST(Search, SymmetryThreadsAndATinyTableChangeNothing) {
+  Random random(2);
+  for (int round = 0; round < 30; ++round) {
+    const int points = random_between(random, 11, 12);
+    const Group group = round % 2 == 0 ? orbits::cyclic_group(points) : random_group(random, points);
+    const Game game = random_invariant_game(random, group, random_between(random, 1, 8), {3, 5});
+    const Rules rules = round % 3 == 0 ? Rules::achieve : Rules::avoid;
+    const Limits limits{.memory = round % 4 < 2 ? Table::least_bytes : 1U << 24, .threads = 3};
+    Search search(game, rules, limits, group, {.nodes_before_symmetry = 0, .nodes_before_threads = 0});
+    ASSERT_NO_FATAL_FAILURE(expect_every_horizon(search, {}, brute_force(game, rules), points)) << round;
+  }
+}
+
+TEST(Solver, MovesKeepTheirPromises) {
+  Random random(3);
+  for (int round = 0; round < 600; ++round) {
+    const Game game = random_game(random, random_between(random, 2, 8));
+    const Rules rules = all_rules[round % 3];
+    const Position position = random_position(random, game, random_between(random, 0, 4));
+    if (orbits::set_size(position.claimed()) == game.points()) continue;
+    const PlainResult plain = plain_result(game, rules, position);
+    Solver solver(game, rules);
+    ASSERT_EQ(solver.outcome(position), plain.outcome);
+    ASSERT_EQ(solver.length(position), plain.length);
+
+    const PointSet best = solver.best_move(position);
+    ASSERT_TRUE(best != 0 && (best & position.claimed()) == 0 && (rules == Rules::plus || orbits::set_size(best) == 1));
+    ASSERT_EQ(solver.outcome_after(position, best), plain.outcome);
+    if (plain.outcome != Outcome::draw) {
+      ASSERT_EQ(solver.length_after(position, best), plain.length);
+    }
+
+    const Outcome won = win_for(position.to_move);
+    const Outcome lost = win_for(opponent(position.to_move));
+    const auto winning = solver.move_reaching(position, Goal::win);
+    const auto holding = solver.move_reaching(position, Goal::draw);
+    ASSERT_EQ(solver.can_reach(position, Goal::win), plain.outcome == won);
+    ASSERT_EQ(solver.can_reach(position, Goal::draw), plain.outcome != lost);
+    ASSERT_EQ(winning && solver.outcome_after(position, *winning) == won, plain.outcome == won);
+    ASSERT_EQ(holding && solver.outcome_after(position, *holding) != lost, plain.outcome != lost);
   }
 }
 

@@ -1,0 +1,73 @@
+// What is left of the lines for one player. A line that the opponent has entered is gone. Of any other, the free part
+// is left: a single point is unsafe, two points conflict, and more make a long line. A part with an unsafe point says
+// nothing new, and is dropped.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "game/game.hpp"
+#include "game/up_set.hpp"
+
+namespace avoidance {
+
+template <class Value>
+using ByPoint = std::array<Value, orbits::max_set_points>;
+
+// As it was after the player's own last move.
+struct Side {
+  PointSet owned = 0;
+  PointSet safe = 0;               // the free points that complete no line
+  ByPoint<PointSet> conflicts{};   // for safe points only, and not cleared of points that are no longer safe
+  const UpSet* up_set = nullptr;   // if there is one, it stands in for the list of long lines
+  std::vector<PointSet> long_lines;
+};
+
+// A side as it is now, when the opponent may have claimed more.
+class Prospects {
+ public:
+  Prospects(const Side& side, PointSet open) : side_(side), safe_(side.safe & open) {}
+
+  const Side& side() const { return side_; }
+  PointSet safe() const { return safe_; }
+  PointSet conflicts(int point) const { return side_.conflicts[point] & safe_; }
+  bool lists_long_lines() const { return side_.up_set == nullptr; }
+
+  template <class Visit>
+  void for_each_long_line(Visit visit) const {
+    for (const PointSet line : side_.long_lines) {
+      if (orbits::is_subset(line, safe_)) visit(line);
+    }
+  }
+
+  // Writes the side after claiming a safe point.
+  void claim(int point, Side& next) const;
+
+ private:
+  const Side& side_;
+  PointSet safe_;
+};
+
+// A game's lines: a list, which shrinks as play goes on, or where they are many, a table over all sets of points.
+class LineIndex {
+ public:
+  enum class Form { automatic, list, table };
+
+  LineIndex(const Game& game, Form form, const Limits& limits);
+
+  bool holds_line(PointSet set) const;
+  // Writes the side of a player who owns no line.
+  void start(PointSet owned, PointSet open, Side& side) const;
+
+  bool is_table() const { return up_set_.has_value(); }
+  const std::vector<PointSet>& lines() const { return lines_; }
+  std::size_t bytes() const { return bytes_; }
+
+ private:
+  std::vector<PointSet> lines_;
+  std::optional<UpSet> up_set_;
+  std::size_t bytes_;
+};
+
+}  // namespace avoidance

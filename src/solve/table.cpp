@@ -1,0 +1,110 @@
+#include "solve/table.hpp"
+
+#include <sys/mman.h>
+
+#include <mutex>
+#include <new>
+#include <thread>
+
+namespace avoidance {
+namespace {
+
+constexpr std::size_t huge_page = std::size_t{2} << 20;
+constexpr std::size_t buckets_between_checks = 1 << 16;
+
+Answer compare(int at_least, int at_most, int threshold) {
+  return at_least >= threshold ? Answer::yes : at_most < threshold ? Answer::no : Answer::open;
+}
+
+}  // namespace
+
+Table::Table(std::size_t bytes, const Limits& limits) {
+  const std::size_t unit = bytes >= 2 * huge_page ? huge_page : sizeof(Bucket);
+  bytes = bytes / unit * unit;
+  size_ = bytes / sizeof(Bucket);
+  buckets_.reset(static_cast<Bucket*>(std::aligned_alloc(unit, bytes)));
+  if (!buckets_) throw std::bad_alloc();
+  if (unit == huge_page) madvise(buckets_.get(), bytes, MADV_HUGEPAGE);
+  for (std::size_t index = 0; index < size_; ++index) {
+    if ((index + 1) % buckets_between_checks == 0) limits.check();
+    new (&buckets_[index]) Bucket;
+  }
+}
+
+void Table::Bucket::lock() {
+  while (locked.exchange(true, std::memory_order_acquire)) std::this_thread::yield();
+}
+
+Table::Knowledge* Table::Bucket::find(Claims wanted) {
+  for (int slot = 0; slot < bucket_slots; ++slot) {
+    if (claims[slot] == wanted && knowledge[slot].work != 0) return &knowledge[slot];
+  }
+  return nullptr;
+}
+
+Table::Knowledge& Table::Bucket::replace(Claims newcomer, std::size_t& filled) {
+  const auto worth = [](const Knowledge& known) { return known.searchers << 8 | known.work; };
+  const auto slot = std::ranges::min_element(knowledge, {}, worth) - knowledge.begin();
+  if (knowledge[slot].work == 0) ++filled;
+  claims[slot] = newcomer;
+  return knowledge[slot] = {.work = 1};
+}
+
+// The index rises with the hash, so that growing reads and writes in order.
+Table::Bucket& Table::bucket_of(Claims claims) {
+  std::uint64_t hash = claims.mine * 0x9e3779b97f4a7c15;
+  hash = (hash ^ hash >> 32 ^ claims.theirs) * 0xd6e8feb86659fd93;
+  hash = (hash ^ hash >> 32) * 0x9e3779b97f4a7c15;
+  __extension__ using Wide = unsigned __int128;
+  return buckets_[static_cast<std::size_t>(static_cast<Wide>(hash) * size_ >> 64)];
+}
+
+Answer Table::peek(Claims claims, int threshold) {
+  Bucket& bucket = bucket_of(claims);
+  const std::scoped_lock lock(bucket);
+  const Knowledge* known = bucket.find(claims);
+  return known == nullptr ? Answer::open : compare(known->at_least, known->at_most, threshold);
+}
+
+Answer Table::enter(Claims claims, int threshold, bool may_defer, std::size_t& filled) {
+  Bucket& bucket = bucket_of(claims);
+  const std::scoped_lock lock(bucket);
+  Knowledge* known = bucket.find(claims);
+  if (known == nullptr) known = &bucket.replace(claims, filled);
+  if (const Answer answer = compare(known->at_least, known->at_most, threshold); answer != Answer::open) return answer;
+  if (may_defer && known->searchers != 0) return Answer::deferred;
+  if (known->searchers < UINT8_MAX) ++known->searchers;
+  return Answer::open;
+}
+
+void Table::leave(Claims claims, const Finding& finding) {
+  Bucket& bucket = bucket_of(claims);
+  const std::scoped_lock lock(bucket);
+  Knowledge* known = bucket.find(claims);
+  if (std::size_t filled = 0; known == nullptr) known = &bucket.replace(claims, filled);
+  if (known->searchers != 0) --known->searchers;
+  known->at_least = static_cast<std::int8_t>(std::max<int>(known->at_least, finding.at_least));
+  known->at_most = static_cast<std::int8_t>(std::min<int>(known->at_most, finding.at_most));
+  known->work = std::max(known->work, static_cast<std::uint8_t>(std::bit_width(finding.nodes)));
+}
+
+bool Table::grow(std::size_t bytes, const Limits& limits) {
+  try {
+    Table larger(bytes, limits);
+    std::size_t filled = 0;
+    for (std::size_t index = 0; index < size_; ++index) {
+      if ((index + 1) % buckets_between_checks == 0) limits.check();
+      const Bucket& old = buckets_[index];
+      for (int slot = 0; slot < bucket_slots; ++slot) {
+        if (old.knowledge[slot].work == 0) continue;
+        larger.bucket_of(old.claims[slot]).replace(old.claims[slot], filled) = old.knowledge[slot];
+      }
+    }
+    *this = std::move(larger);
+    return true;
+  } catch (const std::bad_alloc&) {
+    return false;
+  }
+}
+
+}  // namespace avoidance
