@@ -7,6 +7,7 @@ ReadPackage("Avoidance", "gap/core.gd");
 ReadPackage("Avoidance", "gap/games.gd");
 ReadPackage("Avoidance", "gap/formats.gd");
 ReadPackage("Avoidance", "gap/groups.gd");
+ReadPackage("Avoidance", "gap/solve.gd");
 ReadPackage("Avoidance", "gap/constructions.gd");
 ReadPackage("Avoidance", "gap/facts.gd");
 ReadPackage("Avoidance", "gap/strategies.gd");

@@ -3,6 +3,7 @@ ReadPackage("Avoidance", "gap/core.gi");
 ReadPackage("Avoidance", "gap/games.gi");
 ReadPackage("Avoidance", "gap/formats.gi");
 ReadPackage("Avoidance", "gap/groups.gi");
+ReadPackage("Avoidance", "gap/solve.gi");
 ReadPackage("Avoidance", "gap/constructions.gi");
 ReadPackage("Avoidance", "gap/facts.gi");
 ReadPackage("Avoidance", "gap/strategies.gi");

@@ -20,6 +20,7 @@ add_executable(avoid
   report_command.cpp
   report_options.cpp
   search_command.cpp
+  solve_command.cpp
   slurm.cpp)
 set_target_properties(avoid PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_options(avoid PRIVATE $<$<CONFIG:Release>:-O1>)  # nothing here is hot, and it compiles faster
@@ -32,6 +33,7 @@ target_link_libraries(avoid PRIVATE
   info
   play
   runs
+  solve
   CLI11::CLI11 ZLIB::ZLIB ${GAP_LIBRARY})
 
 set_source_files_properties(parser.cpp PROPERTIES COMPILE_OPTIONS -O0)

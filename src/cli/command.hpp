@@ -52,6 +52,7 @@ Command classify_command();
 Command report_command();
 Command merge_command();
 Command groups_command();
+Command solve_command();
 Command info_command();
 Command play_command();
 Command search_command();

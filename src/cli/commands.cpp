@@ -6,6 +6,7 @@ std::vector<Command> all_commands() {
   std::vector<Command> commands;
   commands.push_back(classify_command());
   commands.push_back(groups_command());
+  commands.push_back(solve_command());
   commands.push_back(info_command());
   commands.push_back(play_command());
   commands.push_back(report_command());

@@ -4,6 +4,7 @@ add_library(kernel MODULE
   format_operations.cpp
   game_operations.cpp
   module.cpp
+  solve_operations.cpp
   operations.cpp
   paper_operations.cpp
   search_operations.cpp)
@@ -14,6 +15,7 @@ target_link_libraries(kernel PRIVATE
   groups
   info
   play
+  solve
   runs)
 target_link_options(kernel PRIVATE -Wl,--exclude-libs,ALL)
 set_target_properties(kernel PROPERTIES OUTPUT_NAME avoidance PREFIX "" SUFFIX ".so")

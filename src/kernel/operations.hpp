@@ -16,6 +16,7 @@ const Operations& all_operations();
 Operations classify_operations();
 Operations format_operations();
 Operations game_operations();
+Operations solve_operations();
 Operations paper_operations();
 Operations search_operations();
 

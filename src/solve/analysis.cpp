@@ -61,7 +61,8 @@ std::vector<MoveOrbit> move_orbits(const Game& game, Rules rules, const Position
 
 std::vector<PointSet> best_line(Solver& solver, const Game& game, Position position) {
   std::vector<PointSet> line;
-  while (set_size(position.claimed()) < game.points() && !solver.holds_line(position.owned_by(opponent(position.to_move)))) {
+  while (set_size(position.claimed()) < game.points() &&
+         !solver.holds_line(position.owned_by(opponent(position.to_move)))) {
     line.push_back(solver.best_move(position));
     position = position.after(line.back());
   }

@@ -73,8 +73,7 @@ bool wins_race(Rules rules, const Runner& runner, const Runner& rival, Question 
   int allowed = sure - runner.lead;
   if (aim.attacking && !node.decisive) allowed = std::min(allowed, (turns - 1 - runner.lead) >> 1);
   if (rival.most <= allowed) return true;
-  return shared > 0 && conceded <= allowed &&
-         conceded + most_claims(rival.prospects, rival_safe & ~reserve) <= allowed;
+  return shared > 0 && conceded <= allowed && conceded + most_claims(rival.prospects, rival_safe & ~reserve) <= allowed;
 }
 
 Answer race_bound(Rules rules, Node& node) {

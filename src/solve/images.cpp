@@ -84,7 +84,8 @@ PositionImages::Level PositionImages::make_level(const Transversal& to_base, std
   for (int point = 0; point < degree; ++point) level.orbit |= to_base[point].degree() != 0 ? singleton(point) : 0;
   // An orbit of this level's whole group tells nothing, and large orbits tell most.
   std::erase_if(next_orbits, [&](const PointList& orbit) {
-    return std::ranges::all_of(to_base, [&](const Permutation& by) { return by.degree() == 0 || by.image(orbit) == orbit; });
+    return std::ranges::all_of(to_base,
+                               [&](const Permutation& by) { return by.degree() == 0 || by.image(orbit) == orbit; });
   });
   std::ranges::stable_sort(next_orbits, std::greater{}, &PointList::size);
   level.probes_used = std::min(static_cast<int>(next_orbits.size()), probe_count);

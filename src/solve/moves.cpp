@@ -50,7 +50,8 @@ PointSet undominated(const Node& node, const Burden& mine, const Burden& theirs)
 }
 
 // Guesses at the part of a turn that each safe point is worth to a player: less if it is constrained, or if the other
-// player may take it. These weights, and those of a move's promise, were fitted to node counts. No answer depends on them.
+// player may take it. These weights, and those of a move's promise, were fitted to node counts. No answer depends on
+// them.
 class Appraisal {
  public:
   static constexpr int whole_turn = 1024;
@@ -120,7 +121,8 @@ void MoveList::add_avoiding(const Node& node) {
   const Appraisal theirs(node.other, their_burden, shared);
   const ByPoint<int> strain = mine.strains();
   for (const int point : points_of(moves)) {
-    int promise = 20 * Appraisal::whole_turn * set_size(node.mover.conflicts(point)) - 100 * mine.worth_in_conflict(point) - 48 * strain[point];
+    int promise = 20 * Appraisal::whole_turn * set_size(node.mover.conflicts(point)) -
+                  100 * mine.worth_in_conflict(point) - 48 * strain[point];
     if ((shared & singleton(point)) != 0) {
       promise += 80 * Appraisal::whole_turn + 220 * theirs.worth(point) - 8 * theirs.worth_in_conflict(point);
     }

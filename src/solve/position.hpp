@@ -26,7 +26,8 @@ constexpr Outcome win_for(Player player) { return player == Player::first ? Outc
 
 // From lists of points. Unless it is given, the player to move follows from the numbers of points, which must then be
 // those of alternate turns. Throws InputError, also as check_position does.
-Position make_position(const Game& game, Rules rules, const PointList& first, const PointList& second, std::optional<Player> to_move);
+Position make_position(const Game& game, Rules rules, const PointList& first, const PointList& second,
+                       std::optional<Player> to_move);
 
 // Throws InputError if a point is off the board or claimed twice, or if a player already owns a line.
 void check_position(const Game& game, const Position& position);

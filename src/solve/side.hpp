@@ -18,9 +18,9 @@ using ByPoint = std::array<Value, orbits::max_set_points>;
 // As it was after the player's own last move.
 struct Side {
   PointSet owned = 0;
-  PointSet safe = 0;               // the free points that complete no line
-  ByPoint<PointSet> conflicts{};   // for safe points only, and not cleared of points that are no longer safe
-  const UpSet* up_set = nullptr;   // if there is one, it stands in for the list of long lines
+  PointSet safe = 0;              // the free points that complete no line
+  ByPoint<PointSet> conflicts{};  // for safe points only, and not cleared of points that are no longer safe
+  const UpSet* up_set = nullptr;  // if there is one, it stands in for the list of long lines
   std::vector<PointSet> long_lines;
 };
 

@@ -66,9 +66,11 @@ class Solving {
   }
 
   void apply_theorems() {
-    for (Theorem& theorem : applicable_theorems(game_, options_.rules, known_symmetry(), limits_)) use(std::move(theorem));
+    for (Theorem& theorem : applicable_theorems(game_, options_.rules, known_symmetry(), limits_))
+      use(std::move(theorem));
     const bool bounded = !solution_.theorems.empty();
-    if (bounded || !searchable()) rule_out_draws(bounded && game_.points() > quick_search_points ? patient_effort : brief_effort);
+    if (bounded || !searchable())
+      rule_out_draws(bounded && game_.points() > quick_search_points ? patient_effort : brief_effort);
   }
 
   void rule_out_draws(int effort) {

@@ -64,11 +64,11 @@ Outcome Solver::outcome_after(const Position& position, PointSet move) {
 }
 
 int Solver::length(const Position& position) {
-    const Outcome result = outcome(position);
+  const Outcome result = outcome(position);
   if (result == Outcome::draw) return set_size(free_points(*search_, position));
   const Player winner = result == Outcome::first ? Player::first : Player::second;
   int turns = 1;
- while (!search_->wins(position, winner, turns)) ++turns;
+  while (!search_->wins(position, winner, turns)) ++turns;
   return turns;
 }
 

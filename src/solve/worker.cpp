@@ -44,12 +44,14 @@ Answer Worker::search(Node node, bool may_defer) {
   const int usable = set_size(node.mover.safe() | node.other.safe());
   if (usable < least_points_for_table) return try_moves(node);
   const Claims claims{node.mover.side().owned, node.other.side().owned};
-  return search_with_table(node, usable < least_points_for_image ? claims : context_.images.standard(claims), may_defer);
+  return search_with_table(node, usable < least_points_for_image ? claims : context_.images.standard(claims),
+                           may_defer);
 }
 
 Answer Worker::search_with_table(const Node& node, Claims key, bool may_defer) {
   const int threshold = node.question.threshold();
-  if (const Answer known = context_.table.enter(key, threshold, may_defer, filled_); known != Answer::open) return known;
+  if (const Answer known = context_.table.enter(key, threshold, may_defer, filled_); known != Answer::open)
+    return known;
   const std::uint64_t nodes_before = nodes_;
   path_.push_back({key, threshold});
   Answer answer = try_moves(node);

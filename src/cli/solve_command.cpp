@@ -1,0 +1,97 @@
+#include <fmt/core.h>
+
+#include <sstream>
+
+#include "cli/console.hpp"
+#include "cli/game_input.hpp"
+#include "json/values.hpp"
+#include "solve/describe.hpp"
+
+namespace avoidance::cli {
+namespace {
+
+// Labels are separated by commas or spaces, unless the whole value is one label.
+PointList claimed_points(const Game& game, const Arguments& arguments, const std::string& name) {
+  PointList points;
+  for (std::string text : arguments.texts(name)) {
+    if (const auto point = game.point_with_label(text)) {
+      points.push_back(*point);
+      continue;
+    }
+    std::ranges::replace(text, ',', ' ');
+    std::istringstream words(text);
+    for (std::string label; words >> label;) {
+      const auto point = game.point_with_label(label);
+      if (!point) throw InputError(fmt::format("{}: the game has no point '{}'", name, label));
+      points.push_back(*point);
+    }
+  }
+  return points;
+}
+
+Position given_position(const Game& game, Rules rules, const Arguments& arguments) {
+  const auto to_move = arguments.text("--to-move");
+  return make_position(game, rules, claimed_points(game, arguments, "--first"),
+                       claimed_points(game, arguments, "--second"),
+                       to_move ? std::optional(parse_player(*to_move)) : std::nullopt);
+}
+
+void print_solution(const Arguments& arguments, const InputGame& input, const SolveOptions& options,
+                    const Solution& solution) {
+  if (arguments.has("--json")) {
+    Json row{{"game", input.name}};
+    row.update(solution_json(input.game, options, solution));
+    print_row(row);
+  } else {
+    print(
+        fmt::format("{}{}: {}", input.place > 1 ? "\n" : "", input.name, solution_text(input.game, options, solution)));
+  }
+  flush_output();
+}
+
+Status run_solve(const Arguments& arguments) {
+  const Limits limits = arguments.limits();
+  SolveOptions options{.rules = parse_rules(arguments.text("--rules").value_or("avoid")),
+                       .theorems = !arguments.has("--no-theorems"),
+                       .length = arguments.has("--length"),
+                       .moves = arguments.has("--moves"),
+                       .best_line = arguments.has("--best-line")};
+  Status status = Status::answered;
+  for_each_game(arguments, [&](const InputGame& input) {
+    options.position = given_position(input.game, options.rules, arguments);
+    const Solution solution = solve(input.game, options, limits);
+    print_solution(arguments, input, options, solution);
+    if (solution.stopped == StopReason::time || solution.stopped == StopReason::interrupt) {
+      throw LimitReached(solution.stopped);  // these hold for the later games too
+    }
+    if (!solution.complete()) status = Status::unknown;
+  });
+  return status;
+}
+
+}  // namespace
+
+Command solve_command() {
+  return {"solve",
+          "Find who wins a game with perfect play",
+          {option::game,
+           {"--rules", "R", "avoid (default), plus or achieve"},
+           {"--length", "", "also find the number of turns, when the winner hurries and the loser delays"},
+           {"--moves", "", "also find the value of every move, up to symmetry"},
+           {"--best-line", "", "also find a best line of play"},
+           {"--first", "POINTS", "start with these points claimed by the first player, such as 1,4", false, true},
+           {"--second", "POINTS", "start with these points claimed by the second player", false, true},
+           {"--to-move", "P", "first or second (default: as the numbers of claimed points imply)"},
+           option::no_theorems,
+           option::points,
+           option::input_format,
+           option::json,
+           option::threads,
+           option::time,
+           option::memory},
+          {"avoid solve sim --length --best-line", "avoid solve prime:11 --first 1 --second 2 --moves",
+           "avoid solve ramsey:6,3 --rules plus", "avoid solve lines.txt --time 60 --memory 2G --json"},
+          run_solve};
+}
+
+}  // namespace avoidance::cli
