@@ -1,0 +1,6 @@
+avoidance_test(exists
+  SOURCES
+    journal_test.cpp
+    methods_test.cpp
+    parts_test.cpp
+  LIBRARIES exists)
