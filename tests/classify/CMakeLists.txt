@@ -1,0 +1,1 @@
+avoidance_test(classify SOURCES classify_test.cpp LIBRARIES classify)

@@ -1,0 +1,89 @@
+#!/usr/bin/env bash
+# shellcheck source=tests/support/cli.bash
+source "$(dirname "$0")/../support/cli.bash"
+
+nine='[24250,72,3710,20468,true]'
+counts='[.classes, .first, .draw, .second, .complete]'
+
+# expect_refusal FILE PART ARGUMENT...: status 2, and the file is untouched.
+expect_refusal() {
+  local file=$1 before
+  shift
+  before=$(cksum <"$file")
+  expect_status 2 "$@"
+  expect_equal "$(cksum <"$file")" "$before"
+}
+
+saved_units() { sqlite3 "$1" 'SELECT count(*) FROM units'; }
+
+for shard in 0 1 2; do expect_status 0 "PARTIAL RESULT" classify 9 --shard $shard/3 --run $shard.db; done
+expect_status 3 "shards missing or unfinished: 1" merge all.db 0.db 2.db
+expect_status 3 "PARTIAL RESULT" report all.db
+expect_json "$counts" "$nine" merge all.db 1.db 0.db 1.db all.db
+expect_json "$counts" "$nine" merge all.db 0.db 1.db 2.db
+expect_json 'del(.command)' "$(avoid classify 9 --json | jq -c 'del(.command)')" report all.db
+expect_equal "$(avoid report all.db --list --json | grep -c '"lines"')" 72
+
+avoid classify 9 --shard 1/2 --run half.db >/dev/null
+avoid classify 5..7 --run range.db >/dev/null
+expect_equal "$(avoid report range.db --json | jq .classes | xargs)" "7 43 38"
+expect_refusal all.db "shards do not match" merge all.db 0.db half.db
+expect_refusal all.db "another question" merge all.db range.db
+expect_refusal range.db "another question" classify 5..7 --sizes 3 --run range.db
+expect_refusal 0.db "shards do not match" classify 9 --run 0.db
+expect_status 2 "no such file" merge new.db absent.db
+expect_status 2 "is refused" classify 12 --run new.db
+[[ ! -e new.db ]] || fail "a refused command left a file"
+
+echo "my thesis" >text.db
+sqlite3 other.db 'CREATE TABLE theorems (name)'
+cp range.db newer.db && sqlite3 newer.db 'PRAGMA user_version = 2'
+head -c 5000 all.db >cut.db
+expect_refusal text.db "not a run file" classify 9 --run text.db
+expect_refusal other.db "not a run file" classify 9 --run other.db
+expect_refusal newer.db "newer format" classify 5..7 --run newer.db
+expect_refusal cut.db "malformed" report cut.db
+cp all.db wrong.db && sqlite3 wrong.db "UPDATE counts SET classes = classes + 1 WHERE outcome = 'first'"
+expect_status 1 "self-check failed" report wrong.db
+
+# A running job keeps others out. Ctrl-C saves its work, and so does kill -9 once a second has passed.
+job=(classify 10 --shard 0/6 --threads 1)
+set -m # background jobs would otherwise ignore Ctrl-C
+"$AVOID" classify 11 --force --threads 1 --run busy.db >busy.txt 2>&1 &
+until [[ $(sqlite3 busy.db 'SELECT 1 FROM run' 2>&1) == *locked* ]]; do sleep 0.05; done
+expect_status 2 "in use by another process" classify 11 --force --run busy.db
+kill -INT $!
+wait $! && fail "an interrupted run reported success" || expect_equal $? 130
+expect_contains "$(<busy.txt)" "PARTIAL RESULT"
+for delay in 0.05 0.2 1.4; do timeout --signal=KILL $delay "$AVOID" "${job[@]}" --run killed.db >/dev/null || true; done 2>/dev/null
+expect_json 'del(.command, .reason)' "$(avoid "${job[@]}" --json | jq -c 'del(.command, .reason)')" "${job[@]}" --run killed.db
+
+# A disk that fills up: the limit lets the empty tables through, but not the results.
+avoid classify 9 --run full.db --time 0.000001 >/dev/null 2>&1 || true
+avoid classify 1 --run size.db >/dev/null
+(
+  ulimit -f $(($(stat -c %s size.db) / 1024 + 12))
+  expect_status 1 "cannot write full.db" classify 9 --run full.db
+)
+expect_json "$counts" "$nine" classify 9 --run full.db
+
+# A file of format 1, with one of its two shards done, still opens and resumes.
+cp "$ROOT/tests/runs/version-1.db" old.db
+before=$(saved_units old.db)
+expect_status 3 "shard 1 is missing" report old.db
+expect_json "$counts" '[3180,0,1758,1422,true]' classify 6..8 --shard 1/2 --run old.db
+[[ $(saved_units old.db) -gt $before ]] || fail "the old file was not resumed"
+expect_equal "$(avoid report old.db --list --json | grep -c '"lines"')" 1
+
+# The script for Slurm asks only for what is unfinished.
+mkdir "my run.db.shards"
+cp 1.db "my run.db.shards"
+script=$(avoid classify 9 --slurm 3 --run "my run.db" --sbatch=--time=5 --print-script)
+expect_contains "$script" "--array=0,2"
+expect_contains "$script" "--time=5"
+expect_status 2 "--slurm needs --run" classify 9 --slurm 3
+
+# The manual's one-line form for GNU parallel.
+line=$(grep -m 1 '^seq .* | parallel ' "$ROOT/doc/clusters.md")
+PATH=$(dirname "$AVOID"):$PATH PARALLEL_HOME=$SCRATCH/parallel bash -c "$line" >/dev/null
+expect_json "$counts" "$nine" report nine.db
