@@ -184,7 +184,9 @@ InstallGlobalFunction(IteratorOfInvariantAvoidanceGames,
   {G, n, rest...} -> AVOIDANCE.InvariantIterator(G, n, rest, 2000));
 
 InstallGlobalFunction(ReadAvoidanceRun, function(filename)
-  return AVOIDANCE.WithGapValues(AVOIDANCE.Call("readRun", AVOIDANCE.RunFileName(filename, "the argument <filename>")));
+  local run;
+  run := AVOIDANCE.Call("readRun", AVOIDANCE.RunFileName(filename, "the argument <filename>"));
+  return Concatenation(AVOIDANCE.WithGapValues(run.degrees), List(run.answers, AVOIDANCE.AnswerFromData));
 end);
 
 InstallGlobalFunction(AvoidanceRunWins, function(filename)

@@ -8,6 +8,7 @@
 #! <Mark><C>sizes</C></Mark><Item>the sizes that lines may have, such as <C>[3]</C> or <C>[3 .. 5]</C></Item>
 #! <Mark><C>orbits</C></Mark><Item>the most orbits of lines under the group</Item>
 #! <Mark><C>exact</C></Mark><Item><K>true</K> if the group must be the whole automorphism group</Item>
+#! <Mark><C>run</C></Mark><Item>the name of a run file that keeps the work, so that the same call resumes it</Item>
 #! <Mark><C>method</C></Mark><Item>the only method to use besides the theorems: <C>"theorem"</C>,
 #! <C>"construction"</C>, <C>"sweep"</C>, <C>"sat"</C> or <C>"climb"</C></Item>
 #! <Mark><C>theorems</C></Mark><Item><K>false</K> to use no theorem</Item>

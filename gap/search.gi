@@ -26,6 +26,11 @@ AVOIDANCE.SearchRequest := function(n, options)
                             ["theorem", "construction", "sweep", "sat", "climb"]);
     request.method := options.method;
   fi;
+  if IsBound(options.run) and options.run <> fail then
+    request.run := AVOIDANCE.RunFileName(options.run, "the option <run>");
+    request.versions := AVOIDANCE_GROUPS.Versions();
+    request.command := Concatenation("a search on ", String(n), " points from GAP, with ", String(options));
+  fi;
   return request;
 end;
 
@@ -100,7 +105,7 @@ AVOIDANCE.SearchData := function(n, options)
 end;
 
 InstallGlobalFunction(FirstPlayerWinAnswer, function(n, rest...)
-  return AVOIDANCE.AnswerFromData(AVOIDANCE.SearchData(n, AVOIDANCE.SearchOptions(rest, ["group", "method"])));
+  return AVOIDANCE.AnswerFromData(AVOIDANCE.SearchData(n, AVOIDANCE.SearchOptions(rest, ["group", "method", "run"])));
 end);
 
 InstallGlobalFunction(FirstPlayerWin, function(n, rest...)
@@ -122,7 +127,7 @@ AVOIDANCE.EachGroupData := function(n, options)
 end;
 
 InstallGlobalFunction(FirstPlayerWinAnswersByGroup, function(n, rest...)
-  return List(AVOIDANCE.EachGroupData(n, AVOIDANCE.SearchOptions(rest, ["method"])), AVOIDANCE.AnswerFromData);
+  return List(AVOIDANCE.EachGroupData(n, AVOIDANCE.SearchOptions(rest, ["method", "run"])), AVOIDANCE.AnswerFromData);
 end);
 
 InstallGlobalFunction(IteratorOfFirstPlayerWins, function(G, n, rest...)

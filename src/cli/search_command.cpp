@@ -4,10 +4,12 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/gap/group_library.hpp"
+#include "cli/report_options.hpp"
 #include "exists/listing.hpp"
 #include "formats/write.hpp"
 #include "game/atomic_file.hpp"
 #include "json/values.hpp"
+#include "runs/search_store.hpp"
 
 namespace avoidance::cli {
 namespace {
@@ -38,6 +40,7 @@ SearchRequest::SearchRequest(const Arguments& arguments)
   if (!options.theorems && options.method == exists::Method::theorem) {
     throw InputError("--method theorem and --no-theorems leave nothing to use");
   }
+  if (arguments.has("--list") && arguments.has("--run")) throw InputError("--list cannot go with --run");
   if (arguments.has("--list") && !(group && options.allow(exists::Method::sweep))) {
     throw InputError("--list needs a --group, and its only method is sweep");
   }
@@ -58,8 +61,8 @@ exists::Candidates search_candidates(const SearchRequest& request) {
       GroupLibrary(request.limits).call_cached("CandidateData", Json::array({*request.degree, scope})));
 }
 
-Answer degree_answer(const SearchRequest& request) {
-  const auto& [degree, group, each_group, conditions, options, limits] = request;
+Answer degree_answer(const SearchRequest& request, const exists::SearchOptions& options) {
+  const auto& [degree, group, each_group, conditions, initial_options, limits] = request;
   if (auto answer = exists::answer_without_groups(*degree, conditions, options, limits)) return std::move(*answer);
   try {
     return exists::search_degree(search_candidates(request), conditions, options, limits);
@@ -68,11 +71,21 @@ Answer degree_answer(const SearchRequest& request) {
   }
 }
 
-std::vector<Answer> search_answers(const SearchRequest& request) {
-  const auto& [degree, group, each_group, conditions, options, limits] = request;
-  if (group) return {exists::search_group(searched_group(request), conditions, options, limits)};
-  if (each_group) return exists::search_each_group(search_candidates(request), conditions, options, limits);
-  return {degree_answer(request)};
+std::vector<Answer> search_answers(const SearchRequest& request, const Arguments& arguments) {
+  const std::optional<NamedGroup> group = request.group ? std::optional(searched_group(request)) : std::nullopt;
+  const auto search = [&](const exists::SearchOptions& options) -> std::vector<Answer> {
+    if (group) return {exists::search_group(*group, request.conditions, options, request.limits)};
+    if (!request.each_group) return {degree_answer(request, options)};
+    return exists::search_each_group(search_candidates(request), request.conditions, options, request.limits);
+  };
+  if (!arguments.has("--run")) return search(request.options);
+  exists::Question question{.degree = group ? group->group.degree : *request.degree, .conditions = request.conditions};
+  if (group) question.group = {group->name, group->group, group->order};
+  GroupLibrary library(request.limits);
+  const report::Provenance provenance = provenance_of(arguments, library);
+  library.release();
+  return runs::resume_search({*arguments.text("--run"), question, request.each_group, provenance}, request.options,
+                             search);
 }
 
 // With no witness, the file is left as it was.
@@ -119,7 +132,7 @@ Status run_search(const Arguments& arguments) {
   CertificateFiles certificate(arguments);
   if (certificate.wanted() && arguments.has("--list")) throw InputError("a --list has no certificate");
   if (arguments.has("--list")) return run_listing(request, witnesses, json);
-  const std::vector<Answer> answers = search_answers(request);
+  const std::vector<Answer> answers = search_answers(request, arguments);
   if (!json) print(request.each_group ? exists::answer_table(answers) : exists::answer_text(answers.front()));
   Status status = Status::answered;
   for (const Answer& answer : answers) {
@@ -145,6 +158,7 @@ Command search_command() {
            {"--exact", "", "the group must be the game's whole automorphism group"},
            {"--list", "", "list every win under the group, by a sweep"},
            {"--witness", "FILE", "write the winning games in the plain format"},
+           option::run,
            option::certificate,
            option::dimacs,
            {"--method", "M", "use only theorem, construction, sweep, sat or climb (default: all)"},

@@ -2,6 +2,7 @@
 #include "classify/estimate.hpp"
 #include "classify/self_check.hpp"
 #include "kernel/operations.hpp"
+#include "kernel/provenance.hpp"
 #include "runs/classification_store.hpp"
 #include "runs/merge.hpp"
 
@@ -38,8 +39,7 @@ Json classification_need(const Json& request, const Limits& limits) {
 Json run_classification(const Json& request, const Limits& limits) {
   const classify::Question question = classify_question(request);
   const classify::Shard shard{request.at("shard").at(0), request.at("shard").at(1)};
-  const report::Provenance provenance = report::current_provenance(
-      request.at("command"), request.at("versions").at("gap"), request.at("versions").at("transgrp"));
+  const report::Provenance provenance = provenance_from_request(request);
   std::optional<runs::RunFile> file;
   if (!request.at("run").is_null()) {
     file.emplace(request["run"].get<std::string>(), runs::classification_header(question, question.degree, shard.count),
@@ -93,7 +93,12 @@ Json read_run(const Json& request, const Limits& /*limits*/) {
   const report::Results results = runs::load_results(file);
   Json records = Json::array();
   for (const auto& degree : results.degrees) records.push_back(classification_record(degree, results.provenance));
-  return records;
+  Json answers = Json::array();
+  for (const exists::Answer& answer : results.answers) answers.push_back(exists::answer_json(answer));
+  return {{"degrees", std::move(records)},
+          {"answers", std::move(answers)},
+          {"command", results.provenance.command},
+          {"versions", results.provenance.versions}};
 }
 
 Json read_run_wins(const Json& request, const Limits& limits) {

@@ -1,5 +1,7 @@
 #include "exists/listing.hpp"
 #include "kernel/operations.hpp"
+#include "kernel/provenance.hpp"
+#include "runs/search_store.hpp"
 
 namespace avoidance::kernel {
 namespace {
@@ -21,30 +23,55 @@ Json search_scope(const Json& request, const Limits& /*limits*/) {
   return exists::candidate_scope(search_conditions(request), request.at("eachGroup"));
 }
 
+// The search's answers, through the run file if the request names one.
+Json search_answers_json(const Json& request, const runs::Search& search) {
+  std::vector<exists::Answer> answers;
+  if (request.contains("run")) {
+    runs::SearchRun run{request["run"].get<std::string>(),
+                        {.degree = request.at("degree"), .conditions = search_conditions(request)},
+                        request.value("eachGroup", false),
+                        provenance_from_request(request)};
+    if (request.contains("group")) {
+      const NamedGroup named = named_group_from_json(request["group"]);
+      run.question.group = {named.name, named.group, named.order};
+    }
+    answers = runs::resume_search(run, search_options(request), search);
+  } else {
+    answers = search(search_options(request));
+  }
+  Json list = Json::array();
+  for (const exists::Answer& answer : answers) list.push_back(exists::answer_json(answer));
+  return list;
+}
+
 Json search_without_groups(const Json& request, const Limits& limits) {
   const auto answer =
       exists::answer_without_groups(request.at("degree"), search_conditions(request), search_options(request), limits);
-  return answer ? exists::answer_json(*answer) : Json();
+  if (!answer) return nullptr;
+  return search_answers_json(request, [&](const auto& /*options*/) { return std::vector{*answer}; }).at(0);
 }
 
 Json search_for_degree(const Json& request, const Limits& limits) {
-  return exists::answer_json(exists::search_degree(exists::candidates_from_json(request.at("candidates")),
-                                                   search_conditions(request), search_options(request), limits));
+  const auto search = [&](const exists::SearchOptions& options) {
+    return std::vector{exists::search_degree(exists::candidates_from_json(request.at("candidates")),
+                                             search_conditions(request), options, limits)};
+  };
+  return search_answers_json(request, search).at(0);
 }
 
 Json search_for_each_group(const Json& request, const Limits& limits) {
-  Json answers = Json::array();
-  for (const exists::Answer& answer :
-       exists::search_each_group(exists::candidates_from_json(request.at("candidates")), search_conditions(request),
-                                 search_options(request), limits)) {
-    answers.push_back(exists::answer_json(answer));
-  }
-  return answers;
+  return search_answers_json(request, [&](const exists::SearchOptions& options) {
+    return exists::search_each_group(exists::candidates_from_json(request.at("candidates")), search_conditions(request),
+                                     options, limits);
+  });
 }
 
 Json search_for_group(const Json& request, const Limits& limits) {
-  return exists::answer_json(exists::search_group(named_group_from_json(request.at("group")),
-                                                  search_conditions(request), search_options(request), limits));
+  const auto search = [&](const exists::SearchOptions& options) {
+    return std::vector{
+        exists::search_group(named_group_from_json(request.at("group")), search_conditions(request), options, limits)};
+  };
+  return search_answers_json(request, search).at(0);
 }
 
 Json search_all_wins(const Json& request, const Limits& limits) {

@@ -4,5 +4,6 @@ avoidance_library(runs
     database.cpp
     merge.cpp
     run_file.cpp
+    search_store.cpp
   PUBLIC report
   PRIVATE SQLite::SQLite3)

@@ -6,6 +6,7 @@
 
 #include "json/values.hpp"
 #include "runs/classification_store.hpp"
+#include "runs/search_store.hpp"
 
 namespace avoidance::runs {
 namespace fs = std::filesystem;
@@ -83,6 +84,10 @@ void merge(const fs::path& output, const std::vector<fs::path>& inputs) {
 report::Results load_results(RunFile& file) {
   try {
     report::Results results{.provenance = file.provenance()};
+    if (file.header().kind == "search") {
+      results.answers = load_answers(file);
+      return results;
+    }
     const auto [first, last] = degree_range(file);
     for (int degree = first; degree <= last; ++degree) results.degrees.push_back(load_classification(file, degree));
     return results;

@@ -75,6 +75,19 @@ expect_json "$counts" '[3180,0,1758,1422,true]' classify 6..8 --shard 1/2 --run 
 [[ $(saved_units old.db) -gt $before ]] || fail "the old file was not resumed"
 expect_equal "$(avoid report old.db --list --json | grep -c '"lines"')" 1
 
+# A search is saved, resumed from a part of its work, and read back.
+search=(search 12 --sizes 4 --run search.db)
+expect_json .verdict '"no"' "${search[@]}"
+expect_json '[.degree, .verdict]' '[12,"no"]' report search.db
+sqlite3 search.db "DELETE FROM records WHERE kind = 'answer' OR (kind = 'finding' AND key <> '0')"
+expect_json '[.verdict, (.ruled_out | length)]' '["unknown",1]' report search.db
+expect_json .verdict '"no"' "${search[@]}"
+expect_refusal search.db "another question" search 12 --sizes 5 --run search.db
+expect_refusal search.db "a run of search" classify 9 --run search.db
+expect_refusal search.db "no shards" merge new.db search.db
+cp "$ROOT/tests/runs/version-1-search.db" old-search.db
+expect_json '[.verdict, .witness.degree]' '["yes",6]' report old-search.db
+
 # The script for Slurm asks only for what is unfinished.
 mkdir "my run.db.shards"
 cp 1.db "my run.db.shards"

@@ -47,6 +47,10 @@ gap> MergeAvoidanceRuns(files[3], files{[1, 2]})[1].classes;
 43
 gap> AvoidanceRunWins(files[3]);
 [ <avoidance game with 6 points and 10 lines> ]
+gap> file := Filename(DirectoryTemporary(), "search.db");;  FirstPlayerWin(7, rec(run := file));
+fail
+gap> List(ReadAvoidanceRun(file), answer -> answer.verdict);
+[ "no" ]
 gap> EstimateAvoidanceClassification(7).families;
 99
 

@@ -1,0 +1,109 @@
+#include "runs/search_store.hpp"
+
+#include <fmt/core.h>
+
+#include "json/values.hpp"
+
+namespace avoidance::runs {
+namespace {
+
+using exists::Answer;
+
+Header search_header(const SearchRun& run, bool theorems) {
+  const auto& [degree, group, conditions] = run.question;
+  const SizeRange sizes = conditions.sizes.up_to(degree);
+  const Json question = {{"degree", degree},
+                         {"group", group ? group_json(group->group) : Json()},
+                         {"each_group", run.each_group},
+                         {"sizes", {sizes.min, sizes.max}},
+                         {"orbits", conditions.orbits ? Json(*conditions.orbits) : Json()},
+                         {"exact", conditions.exact},
+                         {"theorems", theorems}};
+  return {"search", json_row(question)};
+}
+
+std::vector<Json> records_of(RunFile& file, const char* kind) {
+  std::vector<Json> values;
+  file.database().execute("SELECT value FROM records WHERE kind = ? ORDER BY rowid", {kind},
+                          [&](const Values& row) { values.push_back(file.parsed(row[0].text())); });
+  return values;
+}
+
+// Gathers records, and writes them about once a second.
+class Recorder {
+ public:
+  explicit Recorder(Database& database) : database_(database) {}
+
+  void add(const char* kind, std::string key, const Json& value) {
+    pending_.push_back({kind, std::move(key), json_row(value)});
+  }
+
+  void save_if_due() {
+    if (Limits::Clock::now() - saved_at_ >= std::chrono::seconds(1)) save();
+  }
+
+  void save() {
+    database_.transaction([&] {
+      for (const Values& record : pending_)
+        database_.execute("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", record);
+    });
+    pending_.clear();
+    saved_at_ = Limits::Clock::now();
+  }
+
+ private:
+  Database& database_;
+  std::vector<Values> pending_;
+  Limits::Clock::time_point saved_at_ = Limits::Clock::now();
+};
+
+}  // namespace
+
+std::vector<Answer> load_answers(RunFile& file) {
+  std::vector<Answer> answers;
+  for (const Json& json : records_of(file, "answer")) answers.push_back(exists::answer_from_json(json));
+  if (!answers.empty()) return answers;
+  for (const Json& json : records_of(file, "question")) {
+    Answer& answer = answers.emplace_back(exists::answer_from_json(json));
+    for (const Json& stored : records_of(file, "finding")) {
+      exists::Finding finding = exists::finding_from_json(stored);
+      if (finding.verdict == exists::Verdict::no) answer.ruled_out.push_back(std::move(finding));
+    }
+  }
+  if (answers.empty()) throw InputError(file.database().path().string() + " holds no work yet");
+  return answers;
+}
+
+std::vector<Answer> resume_search(const SearchRun& run, exists::SearchOptions options, const Search& search) {
+  RunFile file(run.path, search_header(run, options.theorems), run.provenance);
+  Recorder recorder(file.database());
+  if (records_of(file, "question").empty()) {
+    recorder.add("question", "", exists::answer_json({.question = run.question, .reason = "the run is unfinished"}));
+    recorder.save();
+  }
+  std::vector<Answer> answers = load_answers(file);
+  const auto unknown = [](const Answer& answer) { return answer.verdict == exists::Verdict::unknown; };
+  if (std::none_of(answers.begin(), answers.end(), unknown)) return answers;
+
+  file.add_provenance(run.provenance);
+  exists::Journal& journal = options.journal;
+  for (const Json& json : records_of(file, "finding")) journal.findings.push_back(exists::finding_from_json(json));
+  for (const Json& json : records_of(file, "unit")) journal.units_without_win[json.at(0)].push_back(json.at(1));
+  // Findings are few and dear, so each is saved at once.
+  journal.on_finding = [&, number = journal.findings.size()](const exists::Finding& finding) mutable {
+    recorder.add("finding", std::to_string(number++), exists::finding_json(finding));
+    recorder.save();
+  };
+  journal.on_unit_without_win = [&](const std::string& sweep, std::uint64_t unit) {
+    recorder.add("unit", fmt::format("{} {}", sweep, unit), Json::array({sweep, unit}));
+    recorder.save_if_due();
+  };
+  answers = search(options);
+  for (std::size_t index = 0; index < answers.size(); ++index) {
+    recorder.add("answer", std::to_string(index), exists::answer_json(answers[index]));
+  }
+  recorder.save();
+  return answers;
+}
+
+}  // namespace avoidance::runs
