@@ -66,6 +66,18 @@ bool has_open_bracket(std::string_view word) {
   return count("([{") != count(")]}");
 }
 
+// "Rome" and "rome." are two points, which the user may not mean.
+void note_similar_names(const std::vector<std::string>& names, Draft& draft) {
+  std::unordered_map<std::string, std::string_view> seen;
+  for (const std::string& name : names) {
+    if (longest_letter_run(keyword(name)) < 3) continue;
+    const auto [other, is_new] = seen.try_emplace(keyword(name), name);
+    if (is_new) continue;
+    draft.notes.push_back(fmt::format("{} and {} are taken as different points", shown(other->second), shown(name)));
+    return;
+  }
+}
+
 }  // namespace
 
 Board::Board(Rows lines, Draft& draft, const Reading& reading)
@@ -115,6 +127,7 @@ void Board::use_names(const Census& census, Draft& draft) {
   }
   for (const Census::Name& name : census.names(stated_.value_or(max_points))) labels_.emplace_back(name.word);
   std::sort(labels_.begin(), labels_.end(), naturally_before);
+  note_similar_names(labels_, draft);
   use_labels(draft.row);
   by_number_ = false;
 }

@@ -33,7 +33,8 @@ std::vector<Header> header_readings(const Row& row, const Reading& reading) {
   }
   const std::int64_t code = row.size() == 3 ? numbers[2] : 0;
   std::vector<Header> readings;
-  if (!reading.is(InputFormat::hmetis)) {
+  const bool could_be_triple = code == 3 && numbers[1] < numbers[0] && numbers[1] != 3 && reading.detecting();
+  if (!reading.is(InputFormat::hmetis) && !could_be_triple) {
     readings.push_back({.points = numbers[0], .lines = numbers[1]});
     if (row.size() == 3) readings.back().line_size = code;
   }
@@ -149,6 +150,13 @@ void read_demanded_header(Rows rows, const Draft& draft, const Reading& reading)
 // A short first row above longer ones is suspect even if it does not count them, as when a file has been cut.
 void doubt_first_row(Rows rows, Draft& draft, const Reading& reading) {
   const Row& top = rows.front();
+  const bool like_weighted = top.size() == 3 && whole_number(top[2]) >= 10 && rows.back().size() == 1;
+  if (like_weighted && std::ranges::any_of(header_readings(top, reading), &Header::hmetis)) {
+    reading.doubt(
+        draft,
+        fmt::format("row {} is taken as a line, since it does not count the rows below; if it is a header", top.number),
+        InputFormat::hmetis);
+  }
   if (top.size() > 2 || rows.size() < 2 || !std::ranges::all_of(top, is_numeral)) return;
   if (std::ranges::any_of(rows.subspan(1), [](const Row& row) { return row.size() <= 2; })) return;
   const auto holds_all = [&](auto word) {

@@ -9,6 +9,7 @@ enum class InputFormat {
   plain,
   rows,
   names,
+  paragraphs,
   packed,
   packed_columns,
   matrix,

@@ -14,7 +14,7 @@ std::string call_keyword(std::string_view name) { return keyword(name.substr(nam
 
 bool is_conversion(std::string_view name) {
   return is_one_of(call_keyword(name), {"set", "frozenset", "list", "tuple", "sorted", "asset", "aslist", "immutable",
-                                        "makeimmutable", "array", "matrix"});
+                                        "makeimmutable", "array", "int32", "int64", "matrix"});
 }
 
 bool is_game_maker(std::string_view name) {

@@ -34,8 +34,8 @@ Directive directive_of(std::string_view row) {
 
 // "# points: the edges of K6" and "# points: 1 2 3" are only comments.
 std::optional<int> stated_points(const Directive& directive, std::size_t row) {
-  if (directive.key != "points") return std::nullopt;
-  const std::string_view value = trimmed(directive.value, padding);
+  const std::string_view value = trimmed(trimmed(directive.value, "#"), padding);
+  if (directive.key != "points" || value.empty()) return std::nullopt;
   const std::string_view word = value.substr(0, value.find_first_of(padding));
   const std::string_view rest = trimmed(value.substr(word.size()), padding);
   const bool listing =

@@ -61,14 +61,37 @@ void read_title(const Row& title, Draft& draft, const Reading& reading) {
     draft.points = point_count(title[title.size() - 1], title.number);
     return;
   }
-  if (!draft.name.empty()) return;
-  draft.name = title.text();
-  const std::string skipped = fmt::format("row {}, {}, is taken as a title", title.number, shown(draft.name));
+  constexpr std::size_t most_notes = 5;
+  if (draft.notes.size() >= most_notes) return;
+  if (draft.name.empty()) draft.name = title.text();
+  const std::string skipped = fmt::format("row {}, {}, is taken as a title", title.number, shown(title.text()));
   if (std::ranges::all_of(title, [](auto word) { return longest_letter_run(word) < 2; })) {
     reading.doubt(draft, skipped + "; if it is a line", InputFormat::rows);
   } else {
     draft.notes.push_back(skipped);
   }
+}
+
+// The runs of rows with no blank row or comment between them.
+std::vector<Rows> paragraphs_of(Rows rows) {
+  std::vector<Rows> paragraphs;
+  while (!rows.empty()) {
+    const auto last =
+        std::ranges::adjacent_find(rows, [](const Row& a, const Row& b) { return b.number > a.number + 1; });
+    paragraphs.push_back(rows.first(std::min<std::size_t>(last - rows.begin() + 1, rows.size())));
+    rows = rows.subspan(paragraphs.back().size());
+  }
+  return paragraphs;
+}
+
+void doubt_paragraphs(Rows rows, Draft& draft, const Reading& reading) {
+  const std::vector<Rows> paragraphs = paragraphs_of(rows);
+  const auto alike = [&](Rows paragraph) {
+    return paragraph.size() >= 3 && paragraph.size() == paragraphs.front().size();
+  };
+  if (draft.settled || paragraphs.size() < 2 || !std::ranges::all_of(paragraphs, alike)) return;
+  reading.doubt(draft, fmt::format("the {} blocks of rows are taken as one game; if each is a game", paragraphs.size()),
+                InputFormat::paragraphs);
 }
 
 void read_titled_part(Rows titles, Rows rows, bool has_index, Draft draft, const Reading& reading) {
@@ -94,7 +117,32 @@ void read_titled_part(Rows titles, Rows rows, bool has_index, Draft draft, const
   } else if (read_under_header(rows, draft, reading)) {
     return;
   }
+  doubt_paragraphs(rows, draft, reading);
   read_shape(rows, std::move(draft), reading, heading);
+}
+
+// Each title starts a game.
+void read_parts(Rows rows, const Draft& draft, const Reading& reading) {
+  const std::vector<bool> titles = find_titles(rows, draft, reading);
+  for (auto start = titles.begin(); start != titles.end();) {
+    const auto body = std::find(start, titles.end(), false);
+    const auto end = std::find(body, titles.end(), true);
+    if (body == end) break;
+    const Rows part = rows.subspan(start - titles.begin(), end - start);
+    Draft own = draft;
+    if (end != titles.end() && std::find(end, titles.end(), false) == titles.end()) {
+      const Row& footer = rows[end - titles.begin()];
+      own.notes.push_back(fmt::format("skipped the text from row {} on, {}", footer.number, shown(footer.text())));
+    }
+    read_titled_part(part.first(body - start), part.subspan(body - start), false, std::move(own), reading);
+    start = end;
+  }
+}
+
+// "1,,4": perhaps a point is missing.
+bool has_gap(std::string_view row) {
+  const std::string_view inner = trimmed(row.substr(0, row.find('#')), " \t,;");
+  return contains(inner, ",,") || contains(inner, ";;") || (is_among(row.front(), ",;") && !inner.empty());
 }
 
 bool starts_with_empty_cell(std::string_view row) { return row.starts_with("\"\"") || is_among(row.front(), ",;\t"); }
@@ -103,10 +151,12 @@ bool starts_with_empty_cell(std::string_view row) { return row.starts_with("\"\"
 
 void read_rows(Text text, Draft draft, const Reading& reading) {
   Table table;
+  std::optional<std::size_t> first_gap;
   std::string starts;  // of the first two rows: whether the first cell is empty
   text.for_each_row([&](std::string_view row, std::size_t number) {
     if (number % 4096 == 0) reading.limits.check();
     if (!is_data_row(row) || trimmed(row, padding).starts_with("sep=")) return;
+    if (!first_gap && has_gap(row)) first_gap = number;
     if (starts.size() < 2) starts += starts_with_empty_cell(row) ? '_' : 'x';
     table.add_split(draft.labels.empty() ? without_cell_quotes(row) : row, number);
   });
@@ -124,19 +174,9 @@ void read_rows(Text text, Draft draft, const Reading& reading) {
     return;
   }
   if (draft.labels.empty()) drop_row_names(rows, draft);
-  const std::vector<bool> titles = find_titles(rows, draft, reading);
-  for (auto start = titles.begin(); start != titles.end();) {
-    const auto body = std::find(start, titles.end(), false);
-    const auto end = std::find(body, titles.end(), true);
-    const Rows part = rows.subspan(start - titles.begin(), end - start);
-    Draft own = draft;
-    if (end != titles.end() && std::find(end, titles.end(), false) == titles.end()) {
-      const Row& footer = rows[end - titles.begin()];
-      own.notes.push_back(fmt::format("skipped the text from row {} on, {}", footer.number, shown(footer.text())));
-    }
-    if (body != end)
-      read_titled_part(part.first(body - start), part.subspan(body - start), false, std::move(own), reading);
-    start = end;
+  if (first_gap) draft.notes.push_back(fmt::format("row {} has an empty cell, which is skipped", *first_gap));
+  for (const Rows paragraph : reading.is(InputFormat::paragraphs) ? paragraphs_of(rows) : std::vector{rows}) {
+    read_parts(paragraph, draft, reading);
   }
 }
 

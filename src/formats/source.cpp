@@ -74,6 +74,7 @@ void append_plainly(std::string& text, char32_t code) {
   if (among(U"\ufeff\u200b\u200e\u200f\u2060\x1a")) return;  // invisible marks, and the Ctrl-Z that ends a DOS file
   if (code < ' ' && code != '\t') code = ' ';
   if (among(U"\u00a0\u202f\u3000") || (0x2000 <= code && code <= 0x200a)) code = ' ';
+  if (0xff01 <= code && code <= 0xff5e) code -= 0xff01 - '!';  // full-width forms
   if (among(U"\u201c\u201d\x93\x94")) code = '"';
   if (among(U"\u2018\u2019\x91\x92")) code = '\'';
   if (code == U'\u2026') {

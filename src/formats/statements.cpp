@@ -46,7 +46,13 @@ Named split_name(std::string_view row) {
   return {"", "", row};
 }
 
-std::string_view without_comment(std::string_view row) { return trimmed(row.substr(0, row.find_first_of("#%"))); }
+// A name may have a # in it, as in "manifold_#12".
+std::string_view without_comment(std::string_view row) {
+  std::size_t at = row.find_first_of("#%");
+  while (at != nowhere && at > 0 && (is_letter(row[at - 1]) || row[at - 1] == '_'))
+    at = row.find_first_of("#%", at + 1);
+  return trimmed(row.substr(0, at));
+}
 
 bool is_bare_row(std::string_view row) {
   const auto plain = [](char c) { return is_alphanumeric(c) || is_among(c, " \t,;"); };

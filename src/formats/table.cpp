@@ -21,6 +21,14 @@ struct Cell {
   char separator = 0;  // the one that follows
 };
 
+// A spreadsheet's errors, such as #N/A, are not comments.
+bool starts_comment(std::string_view text) {
+  for (const std::string_view error : {"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"}) {
+    if (text.starts_with(error)) return false;
+  }
+  return text.starts_with('#') || text.starts_with('%') || text.starts_with("//");
+}
+
 // The length of the quoted word at the front of the text, or 0. Inside it, a quote is doubled.
 std::size_t quoted_length(std::string_view text) {
   if (!text.starts_with('"') && !text.starts_with('\'')) return 0;
@@ -43,8 +51,7 @@ Cell take_cell(std::string_view& row) {
     if (is_alphanumeric(row[at])) continue;
     const std::string_view rest = row.substr(at);
     const bool starts_word = at == 0 || row[at - 1] == ' ';
-    const bool ends_row =
-        rest.starts_with("\\\\") || (starts_word && (is_among(row[at], "#%") || rest.starts_with("//")));
+    const bool ends_row = rest.starts_with("\\\\") || (starts_word && starts_comment(rest));
     const bool opens_quote = at > 0 && starts_word && row[at] == '"';
     if (!ends_row && !opens_quote && !is_among(row[at], cell_separators)) continue;
     const Cell cell{trimmed(row.substr(0, at)), 0, row[at]};
@@ -86,8 +93,8 @@ Spacing spacing_of(std::string_view row) {
 
 bool is_data_row(std::string_view row) {
   row = trimmed(row, padding);
-  if (row.empty() || is_among(row.front(), "#%") || row.starts_with("//")) return false;
-  if (is_alphanumeric(row.front())) return true;
+  if (!row.empty() && is_alphanumeric(row.front())) return true;
+  if (row.empty() || starts_comment(row)) return false;
   for (const std::string_view markup :
        {"```", "\\begin{", "\\end{", "\\hline", "\\toprule", "\\midrule", "\\bottomrule", "\\[", "\\]", "$$"}) {
     if (row.starts_with(markup) && !contains(row, "\\{") && !contains(row, "&")) return false;

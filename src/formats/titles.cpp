@@ -22,6 +22,12 @@ bool reads_like_prose(const Row& row) {
   return 2 * numbers <= row.size() && numbers < row.size();
 }
 
+// As long as a row of numbers, and with only one word that is none.
+bool is_line_with_a_slip(const Row& row, const Row& sample) {
+  return row.size() > 2 && row.size() == sample.size() && std::ranges::all_of(sample, is_numeral) &&
+         std::ranges::count_if(row, is_numeral) + 1 == std::ssize(row);
+}
+
 // Among numbers, a title is a row of words that the other rows never use.
 std::vector<bool> titles_among_numbers(Rows rows) {
   std::vector<bool> titles(rows.size());
@@ -97,6 +103,9 @@ std::vector<bool> find_titles(Rows rows, const Draft& draft, const Reading& read
   } else {
     titles = titles_among_numbers(rows);
     if (titles.empty()) titles.assign(title_length_among_names(rows), true);
+  }
+  for (std::size_t place = 0; place < titles.size(); ++place) {
+    if (titles[place] && is_line_with_a_slip(rows[place], rows.back())) titles[place] = false;
   }
   if (draft.settled) titles.erase(std::find(titles.begin(), titles.end(), false), titles.end());
   titles.resize(rows.size());

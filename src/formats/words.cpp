@@ -51,7 +51,7 @@ std::optional<std::int64_t> whole_number(std::string_view word) {
   std::size_t at = 0;
   for (; at < word.size() && is_digit(word[at]); ++at) value = std::min(huge, 10 * value + (word[at] - '0'));
   if (at == word.size()) return value;
-  if (word[at] != '.') return std::nullopt;
+  if (word[at] != '.' && !contains(word, "+")) return std::nullopt;  // "1e2" may be a name
   double real = 0;
   const auto [end, error] = std::from_chars(word.begin(), word.end(), real);
   if (error != std::errc() || end != word.end() || real != std::floor(real)) return std::nullopt;

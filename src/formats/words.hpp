@@ -34,7 +34,7 @@ std::string keyword(std::string_view text);
 // In quotes for a message, cut if it is long.
 std::string shown(std::string_view text);
 
-// "7", "07", "7.0" or "7.0e+00". A number above `huge` gives `huge`.
+// "7", "07", "7.0" or "7E+00". A number above `huge` gives `huge`.
 inline constexpr std::int64_t huge = 1'000'000'000'000;
 std::optional<std::int64_t> whole_number(std::string_view word);
 // Also "-1" and "2.5".

@@ -13,6 +13,7 @@ TEST(Rows, SeparatorsAndUntidiness) {
                       "3 5\n3 4 6\n\x1a",
                       "\"1\",\"2\",\"4\"\n\"2\",\"3\",\"5\"\n\"3\",\"4\",\"6\"\n", "\"1 2 4\"\n\"2 3 5\"\n\"3 4 6\"\n",
                       "sep=;\n1.0;2.0;4.0\n02;03;05\n3.000e+00;4.000e+00;6.000e+00\n", "1 2 4; 2 3 5; 3 4 6\n",
+                      "１，２，４\n2,3E+00,5\n3,4,6\n",
                       "\\begin{tabular}{ccc}\n1 & 2 & 4 \\\\\n\\hline\n2 & 3 & 5 \\\\\n3 & 4 & 6\n\\end{tabular}\n",
                       "| a | b | c |\n|---|---|---|\n| 1 | 2 | 4 |\n| 2 | 3 | 5 |\n| 3 | 4 | 6 |\n"});
 }
@@ -112,6 +113,10 @@ TEST(Rows, NamesTheOtherReading) {
   expect_other("x y\n1 2\n", InputFormat::rows);
   expect_other("10 20\n20 30\n", InputFormat::names);
   expect_other("7 9\n1 2 3\n4 5 6\n7 8 9\n", InputFormat::header);
+  expect_other("1 2\n2 3\n1 4\n\n1 2\n1 3\n1 4\n", InputFormat::paragraphs);
+  expect_other("2 3 10\n1 2\n2 3\n5\n5\n", InputFormat::hmetis);
+  EXPECT_THAT(notes_on("1,,3\n1,2\n"), HasSubstr("row 1 has an empty cell"));
+  EXPECT_THAT(notes_on("Rome Oslo\nrome. Oslo\n"), HasSubstr("'Rome' and 'rome.'"));
   expect_other("CF\n", InputFormat::packed);
   expect_other("[[[1,2],[2,3]],[[1,2],[1,3]]]", InputFormat::tuples);
   EXPECT_EQ(notes_on("1 2 4\n2 3 5\n3 4 6\n"), "");
@@ -141,6 +146,8 @@ TEST(Rows, ErrorsNameTheRowTheValueAndWhatIsAllowed) {
                  {"1 2 3\n2 x 4\n", "row 2: a point must be a whole number up to 4096, not 'x'"},
                  {"1 2 x\n2 3 4\n", "row 1: a point must be a whole number up to 4096, not 'x'"},
                  {"1 2 3\n2 3 4\nthe end\n", "row 3"},
+                 {"NaN,2,3\n2,3,4\n", "not 'NaN'"},
+                 {"1,2,3\n#N/A,3,4\n", "not '#N/A'"},
                  {"1 2\n-1 2\n", "not '-1'"},
                  {"1 2\n1.5 2\n", "not '1.5'"},
                  {"1 99999999999999999999999\n", "from 1 to 4096, not '99999999999999999999999'"},
