@@ -35,10 +35,11 @@ TEST(Match, PerfectPlayGetsAtLeastTheValueOfTheGame) {
 }
 
 TEST(Match, ShowsLosingPointsGivesHintsAndUndoes) {
-  Match match(Game(5, {{0, 1}, {0, 2}, {3, 4}}, {"a", "b", "c", "d", "e"}), {}, {});
+  Match match(Game(4, {{0, 1}, {0, 2}}, {"a", "b", "c", "d"}), {}, {});
   const std::string start = match.respond("");
   EXPECT_THAT(match.respond("undo"), HasSubstr("nothing to undo"));
-  EXPECT_EQ(match.respond("hint"), "With perfect play from here:\n  you draw after   b c d e\n  you lose after   a\n");
+  EXPECT_EQ(match.respond("hint"),
+            "With perfect play from here:\n  you win  after   d\n  you draw after   b c\n  you lose after   a\n");
   EXPECT_THAT(match.respond("z"), HasSubstr("'z' is not a point"));
   EXPECT_THAT(match.respond("a b"), HasSubstr("one point"));
   EXPECT_THAT(match.respond("a"), ::testing::ContainsRegex("would lose now: +[bc]"));
