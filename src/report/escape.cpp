@@ -1,0 +1,110 @@
+#include "report/escape.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+namespace avoidance::report {
+namespace {
+
+struct Character {
+  char32_t code;
+  std::string_view bytes;
+};
+
+constexpr Character replacement{0xfffd, "\xef\xbf\xbd"};
+
+// Removes the first character from the text, or one byte if that is broken.
+Character take_character(std::string_view& text) {
+  constexpr std::array<char32_t, 5> least_code{0, 0, 0x80, 0x800, 0x10000};
+  const auto lead = static_cast<unsigned char>(text.front());
+  const auto ones = static_cast<std::size_t>(std::countl_one(lead));
+  const std::size_t length = ones == 0 ? 1 : ones;
+  Character character{lead & (0x7fU >> ones), text.substr(0, length)};
+  bool valid = ones != 1 && ones <= 4 && character.bytes.size() == length;
+  for (const char byte : character.bytes.substr(1)) {
+    valid = valid && (byte & 0xc0) == 0x80;
+    character.code = character.code << 6 | (byte & 0x3f);
+  }
+  const char32_t code = character.code;
+  valid = valid && code >= least_code.at(length) && code <= 0x10ffff && (code < 0xd800 || code > 0xdfff) &&
+          code != 0xfffe && code != 0xffff;
+  text.remove_prefix(valid ? length : 1);
+  if (!valid) return replacement;
+  return code < ' ' || (0x7f <= code && code < 0xa0) ? Character{' ', " "} : character;
+}
+
+template <class Spell>
+std::string spelled(std::string_view text, Spell spell) {
+  std::string result;
+  while (!text.empty()) result += spell(take_character(text));
+  return result;
+}
+
+bool is_one_of(char32_t code, std::u32string_view set) { return set.find(code) != std::u32string_view::npos; }
+
+std::string latex_character(const Character& character) {
+  const auto& [code, bytes] = character;
+  if (is_one_of(code, U"#%&_{}")) return "\\" + std::string(bytes);
+  if (is_one_of(code, U"[]*")) return "{" + std::string(bytes) + "}";  // or they might be read as options
+  if (is_one_of(code, U"\\^~<>|\"$")) return fmt::format("\\textup{{\\texttt{{\\char{}}}}}", std::uint32_t{code});
+  if (code == '`') return "\\textup{\\texttt{\\char18}}";
+  const bool accented = 0xc0 <= code && code <= 0xff && !is_one_of(code, U"Ð×Þð÷þ");
+  return code < 0x80 || accented ? std::string(bytes) : fmt::format("{{[}}U+{:04X}{{]}}", std::uint32_t{code});
+}
+
+}  // namespace
+
+std::string printable(std::string_view text) {
+  return spelled(text, [](const Character& character) { return character.bytes; });
+}
+
+std::string html_escaped(std::string_view text) {
+  return spelled(text, [](const Character& character) -> std::string_view {
+    if (character.code == '&') return "&amp;";
+    if (character.code == '<') return "&lt;";
+    if (character.code == '>') return "&gt;";
+    if (character.code == '"') return "&quot;";
+    return character.code == '\'' ? "&#39;" : character.bytes;
+  });
+}
+
+std::string markdown_escaped(std::string_view text) {
+  return spelled(text, [](const Character& character) {
+    if (is_one_of(character.code, U"&<>")) return html_escaped(character.bytes);
+    return (is_one_of(character.code, U"\\`*_[]|~$#") ? "\\" : "") + std::string(character.bytes);
+  });
+}
+
+std::string latex_escaped(std::string_view text) {
+  constexpr int breakable_at_punctuation = 12;
+  constexpr int breakable_anywhere = 40;
+  int unbroken = 0;
+  char32_t previous = ' ';
+  return spelled(text, [&](const Character& character) {
+    std::string before = previous == '-' && character.code == '-' ? "{}" : "";
+    const bool at_punctuation = previous == ',' || (previous == ')' && character.code == '(');
+    if (character.code == ' ') {
+      unbroken = 0;
+    } else if (++unbroken > (at_punctuation ? breakable_at_punctuation : breakable_anywhere)) {
+      before = "\\allowbreak\n";
+      unbroken = 0;
+    }
+    previous = character.code;
+    return before + latex_character(character);
+  });
+}
+
+std::string csv_field(std::string_view text) {
+  std::string field = printable(text);
+  const std::size_t start = field.find_first_not_of(' ');
+  if (start != std::string::npos && is_one_of(field[start], U"=+-@")) field.insert(0, "'");
+  if (field.find_first_of("\",;") == std::string::npos) return field;
+  return '"' +
+         spelled(field, [](const Character& character) { return character.code == '"' ? "\"\"" : character.bytes; }) +
+         '"';
+}
+
+}  // namespace avoidance::report

@@ -1,0 +1,56 @@
+#include <fmt/core.h>
+
+#include <map>
+
+#include "game/text.hpp"
+#include "report/pictures.hpp"
+#include "report/pictures/svg.hpp"
+
+namespace avoidance::report {
+namespace {
+
+constexpr Spot cell_pitch{31, 24};
+constexpr Spot first_cell{84, 88};
+
+// Gives the keys their coordinates, in order, and returns the coordinate after the last.
+template <class Key>
+double spread_out(std::map<Key, double>& places, double start, double pitch) {
+  for (auto& [key, place] : places) {
+    place = start;
+    start += pitch;
+  }
+  return start;
+}
+
+std::string cell_note(const GridCell& cell) {
+  return fmt::format("{}, lines of {}: {}{}", counted(cell.degree, "point"),
+                     cell.size ? fmt::format("size {}", *cell.size) : "any sizes", to_string(cell.verdict),
+                     cell.note.empty() ? "" : " (" + cell.note + ")");
+}
+
+}  // namespace
+
+std::string grid_picture(const std::vector<GridCell>& cells) {
+  using exists::Verdict;
+  std::map<int, double> columns;
+  std::map<std::optional<int>, double> rows;
+  for (const GridCell& cell : cells) columns[cell.degree] = rows[cell.size] = 0;
+  const double right = spread_out(columns, first_cell.x, cell_pitch.x);
+  const double bottom = spread_out(rows, first_cell.y, cell_pitch.y);
+  Svg svg;
+  const double legend_end = svg.legend(22, {{paint_of(Verdict::yes), "a first-player win exists"},
+                                            {paint_of(Verdict::no), "none exists"},
+                                            {paint_of(Verdict::unknown), "unknown"}});
+  svg.text({first_cell.x - 14, first_cell.y - 40}, "points on the board", {Anchor::start, 12, colour::muted});
+  svg.text({first_cell.x - 22, first_cell.y - 22}, "line size", {Anchor::end, 12, colour::muted});
+  for (const auto& [degree, x] : columns) svg.text({x, first_cell.y - 22}, std::to_string(degree));
+  for (const auto& [size, y] : rows)
+    svg.text({first_cell.x - 22, y}, size ? std::to_string(*size) : "any", {Anchor::end});
+  for (const GridCell& cell : cells) {
+    svg.box({columns[cell.degree], rows[cell.size]}, {cell_pitch.x - 4, cell_pitch.y - 4}, paint_of(cell.verdict),
+            cell.verdict == Verdict::unknown ? "?" : to_string(cell.verdict), cell_note(cell));
+  }
+  return svg.finish({std::max(right, legend_end), bottom + 4}, "First-player wins by board size and line size");
+}
+
+}  // namespace avoidance::report
