@@ -1,0 +1,90 @@
+#include <gtest/gtest.h>
+
+#include <map>
+
+#include "game/constructions/names.hpp"
+#include "orbits/symmetry.hpp"
+#include "solve/images.hpp"
+#include "solve/table.hpp"
+#include "support/random_games.hpp"
+
+namespace avoidance::testing {
+namespace {
+
+Claims random_claims(Random& random, int points) {
+  const PointSet claimed = random() & orbits::full_set(points);
+  const PointSet mine = random() & claimed;
+  return {mine, claimed ^ mine};
+}
+
+Claims moved_by(const Permutation& element, Claims claims) {
+  return {element.image(claims.mine), element.image(claims.theirs)};
+}
+
+TEST(PositionImages, StayInTheOrbit) {
+  Random random(4);
+  for (int round = 0; round < 200; ++round) {
+    const int points = random_between(random, 1, 14);
+    const Group group = random_group(random, points);
+    const auto elements = orbits::list_elements(group, 1000);
+    if (!elements) continue;
+    const PositionImages images(group);
+    for (int again = 0; again < 10; ++again) {
+      const Claims claims = random_claims(random, points);
+      const Claims image = images.standard(claims);
+      ASSERT_TRUE(
+          std::ranges::any_of(*elements, [&](const auto& element) { return moved_by(element, claims) == image; }));
+    }
+  }
+}
+
+TEST(PositionImages, SeldomSplitAnOrbit) {
+  Random random(5);
+  for (const char* name : {"ramsey:9,3", "torus:3,3", "torus:2,6", "majority:3,3", "even:10", "prime:11"}) {
+    const Game game = game_named(name);
+    const Group group = orbits::find_symmetry(game.points(), game.lines()).group;
+    const PositionImages images(group);
+    orbits::RandomElements elements(group, 2);
+    int split = 0;
+    for (int round = 0; round < 200; ++round) {
+      const Claims claims = random_claims(random, game.points());
+      split += images.standard(claims) == images.standard(moved_by(elements.next(), claims)) ? 0 : 1;
+    }
+    EXPECT_LE(split, 10) << name;
+  }
+}
+
+TEST(Table, NeverAnswersForAnotherPosition) {
+  Random random(6);
+  Table table(Table::least_bytes, {});
+  std::map<Claims, int> scores;
+  std::size_t filled = 0;
+  for (int round = 0; round < 2000; ++round) {
+    // Positions that differ in a few points, the highest among them.
+    const Claims low = random_claims(random, 7);
+    const Claims claims{std::rotr(low.mine, 3), std::rotr(low.theirs, 3)};
+    const int score = scores.try_emplace(claims, random_between(random, -64, 64)).first->second;
+    const int threshold = random_between(random, -64, 64);
+    const Answer answer = table.enter(claims, threshold, true, filled);
+    if (answer == Answer::open) table.leave(claims, {score, score, random() % 100});
+    ASSERT_TRUE(answer == Answer::open || answer == to_answer(score >= threshold));
+    if (round == 1000) {
+      ASSERT_TRUE(table.grow(16 * Table::least_bytes, {}));
+    }
+    ASSERT_NE(table.peek(claims, score), Answer::no);
+    ASSERT_EQ(table.peek(claims, threshold), to_answer(score >= threshold));
+  }
+}
+
+TEST(Table, DefersOnlyWhileAPositionIsSearched) {
+  Table table(Table::least_bytes, {});
+  std::size_t filled = 0;
+  ASSERT_EQ(table.enter({}, 1, true, filled), Answer::open);
+  EXPECT_EQ(table.enter({}, 1, true, filled), Answer::deferred);
+  table.leave({}, {});
+  EXPECT_EQ(table.enter({}, 1, true, filled), Answer::open);
+  EXPECT_EQ(filled, 1U);
+}
+
+}  // namespace
+}  // namespace avoidance::testing

@@ -1,0 +1,137 @@
+#include "solve/solve.hpp"
+
+#include <gmock/gmock.h>
+
+#include "game/constructions/names.hpp"
+#include "support/brute_force.hpp"
+#include "support/random_games.hpp"
+
+namespace avoidance::testing {
+namespace {
+
+using ::testing::ElementsAre;
+
+Rules rules_in_turn(int round) { return std::array{Rules::avoid, Rules::plus, Rules::achieve}[round % 3]; }
+
+bool completes_line(const Game& game, PointSet owned) {
+  return std::ranges::any_of(game.line_sets(), [&](PointSet line) { return orbits::is_subset(line, owned); });
+}
+
+PlainResult plain_after(const Game& game, Rules rules, const Position& position, PointSet move) {
+  const Position next = position.after(move);
+  if (completes_line(game, next.owned_by(position.to_move))) {
+    return {win_for(rules == Rules::achieve ? position.to_move : next.to_move), 1};
+  }
+  const PlainResult rest = brute_force(game, rules, next.first, next.second, next.to_move);
+  return {rest.outcome, rest.length + 1};
+}
+
+TEST(Solve, AgreesWithBruteForceWithAndWithoutTheorems) {
+  Random random(7);
+  for (int round = 0; round < 600; ++round) {
+    const Game game = random_game(random, random_between(random, 1, 8));
+    const Rules rules = rules_in_turn(round);
+    const PlainResult plain = brute_force(game, rules);
+    for (const bool theorems : {false, true}) {
+      const Solution solution = solve(game, {.rules = rules, .theorems = theorems, .length = true});
+      ASSERT_EQ(solution.outcome(), plain.outcome) << round;
+      ASSERT_EQ(solution.length, plain.length) << round;
+      ASSERT_TRUE(solution.complete() && (theorems || solution.theorems.empty()));
+    }
+  }
+}
+
+TEST(Solve, ValuesEveryMoveAndPlaysABestLine) {
+  Random random(8);
+  for (int round = 0; round < 150; ++round) {
+    const Game game = random_game(random, random_between(random, 2, 6));
+    const Rules rules = rules_in_turn(round);
+    Position position = round % 2 == 0 || completes_line(game, 1) ? Position{} : Position{}.after(1);
+    const Solution solution =
+        solve(game, {.rules = rules, .position = position, .length = true, .moves = true, .best_line = true});
+
+    const int open = game.points() - orbits::set_size(position.claimed());
+    int count = 0;
+    for (const MoveOrbit& orbit : solution.moves.value()) {
+      for (const PointSet move : orbit.moves) {
+        const PlainResult plain = plain_after(game, rules, position, move);
+        ASSERT_EQ(std::pair(*orbit.outcome, *orbit.length), std::pair(plain.outcome, plain.length)) << round;
+        ++count;
+      }
+    }
+    ASSERT_EQ(count, rules == Rules::plus ? (1 << open) - 1 : open);
+
+    int left = solution.length.value();
+    for (const PointSet move : solution.best_line.value()) {
+      const PlainResult plain = plain_after(game, rules, position, move);
+      ASSERT_EQ(plain.outcome, solution.outcome());
+      ASSERT_TRUE(plain.outcome == Outcome::draw || plain.length == left--);
+      position = position.after(move);
+    }
+    ASSERT_EQ(solution.outcome() == Outcome::draw ? game.points() - orbits::set_size(position.claimed()) : left, 0);
+  }
+}
+
+TEST(Solve, UsesEveryBitOfTheLargestBoard) {
+  Random random(9);
+  for (int round = 0; round < 60; ++round) {
+    // A small game on the highest points. The first player owns all the others, which are in no line.
+    const int points = random_between(random, 3, 8);
+    const Game small = random_game(random, points);
+    SetFamily lines = small.lines();
+    for (PointList& line : lines) {
+      for (int& point : line) point += 64 - points;
+    }
+    const Solution solution = solve(
+        {64, lines}, {.rules = rules_in_turn(round), .position = {orbits::full_set(64 - points)}, .length = true});
+    const PlainResult plain = brute_force(small, rules_in_turn(round));
+    ASSERT_EQ(solution.outcome(), plain.outcome);
+    ASSERT_EQ(solution.length, plain.length);
+  }
+}
+
+TEST(Solve, SettlesLargeBoardsByTheoremsOnly) {
+  const Game torus = game_named("torus:3,4");
+  const Solution settled = solve(torus);
+  EXPECT_EQ(settled.outcome(), Outcome::first);
+  EXPECT_THAT(settled.theorems, ElementsAre("mirror", "no-draw"));
+  EXPECT_TRUE(settled.complete());
+  EXPECT_TRUE(solve(torus, {.length = true}).too_large);
+  EXPECT_EQ(solve(torus, {.theorems = false}).outcome(), std::nullopt);
+}
+
+TEST(Solve, ALimitGivesNoOutcome) {
+  const Solution solution = solve(game_named("ramsey:10,3"), {.theorems = false}, Limits{.threads = 2}.within(0.05));
+  EXPECT_EQ(solution.stopped, StopReason::time);
+  EXPECT_EQ(std::pair(solution.at_least, solution.at_most), std::pair(Outcome::second, Outcome::first));
+}
+
+TEST(Solver, IsStillRightAfterBeingStopped) {
+  Solver solver(game_named("ramsey:7,3"), Rules::avoid, {.threads = 2});
+  int stops = 0;
+  for (double seconds = 0;; seconds += 0.0005) {
+    solver.set_limits(Limits{}.within(seconds));
+    try {
+      ASSERT_EQ(solver.outcome({}), Outcome::second);
+      break;
+    } catch (const LimitReached&) {
+      ++stops;
+    }
+  }
+  EXPECT_GT(stops, 0);
+}
+
+// These change exactly when the search's behaviour does. A commit that changes them should say why.
+TEST(Solve, OneThreadSearchesTheSameNodesEveryTime) {
+  const auto nodes = [](const char* name, Rules rules, bool length = false) {
+    return solve(game_named(name), {.rules = rules, .theorems = false, .length = length}, {.memory = 1U << 28}).nodes;
+  };
+  EXPECT_EQ(nodes("ramsey:7,3", Rules::avoid), 0U);
+  EXPECT_EQ(nodes("sim", Rules::avoid, true), 0U);
+  EXPECT_EQ(nodes("prime:13", Rules::avoid), 0U);
+  EXPECT_EQ(nodes("sim", Rules::plus), 0U);
+  EXPECT_EQ(nodes("ramsey:7,4", Rules::achieve), 0U);
+}
+
+}  // namespace
+}  // namespace avoidance::testing
