@@ -13,3 +13,4 @@ ReadPackage("Avoidance", "gap/facts.gd");
 ReadPackage("Avoidance", "gap/strategies.gd");
 ReadPackage("Avoidance", "gap/classify.gd");
 ReadPackage("Avoidance", "gap/search.gd");
+ReadPackage("Avoidance", "gap/certificates.gd");

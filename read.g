@@ -9,3 +9,4 @@ ReadPackage("Avoidance", "gap/facts.gi");
 ReadPackage("Avoidance", "gap/strategies.gi");
 ReadPackage("Avoidance", "gap/classify.gi");
 ReadPackage("Avoidance", "gap/search.gi");
+ReadPackage("Avoidance", "gap/certificates.gi");

@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "cli/certificate_files.hpp"
 #include "cli/console.hpp"
 #include "cli/game_input.hpp"
 #include "json/values.hpp"
@@ -56,8 +57,11 @@ Status run_solve(const Arguments& arguments) {
                        .length = arguments.has("--length"),
                        .moves = arguments.has("--moves"),
                        .best_line = arguments.has("--best-line")};
+  CertificateFiles certificate(arguments);
+  std::optional<std::pair<Game, Solution>> to_certify;
   Status status = Status::answered;
   for_each_game(arguments, [&](const InputGame& input) {
+    if (to_certify) throw InputError("a certificate is for one game, but the input holds several");
     options.position = given_position(input.game, options.rules, arguments);
     const Solution solution = solve(input.game, options, limits);
     print_solution(arguments, input, options, solution);
@@ -65,7 +69,9 @@ Status run_solve(const Arguments& arguments) {
       throw LimitReached(solution.stopped);  // these hold for the later games too
     }
     if (!solution.complete()) status = Status::unknown;
+    if (certificate.wanted()) to_certify.emplace(input.game, solution);
   });
+  if (to_certify) certificate.write(to_certify->first, options, to_certify->second);
   return status;
 }
 
@@ -82,6 +88,8 @@ Command solve_command() {
            {"--first", "POINTS", "start with these points claimed by the first player, such as 1,4", false, true},
            {"--second", "POINTS", "start with these points claimed by the second player", false, true},
            {"--to-move", "P", "first or second (default: as the numbers of claimed points imply)"},
+           option::certificate,
+           option::dimacs,
            option::no_theorems,
            option::points,
            option::input_format,

@@ -1,4 +1,5 @@
 #include "kernel/operations.hpp"
+#include "kernel/position_request.hpp"
 #include "solve/describe.hpp"
 
 namespace avoidance::kernel {
@@ -11,11 +12,7 @@ Json solve_game(const Json& request, const Limits& limits) {
                        .length = request.at("length"),
                        .moves = request.at("moves"),
                        .best_line = request.at("bestLine")};
-  const Json& to_move = request.at("toMove");
-  options.position =
-      make_position(game, options.rules, points_from_json(request.at("position").at(0)),
-                    points_from_json(request.at("position").at(1)),
-                    to_move.is_null() ? std::nullopt : std::optional(parse_player(to_move.get<std::string>())));
+  options.position = requested_position(game, options.rules, request);
   Json json = solution_json(game, options, solve(game, options, limits));
   json["toMove"] = to_string(options.position.to_move);
   return json;

@@ -1,0 +1,113 @@
+# A request with the options that say where a certificate goes.
+AVOIDANCE.CertificateRequest := function(options)
+  local request, name, path;
+  request := rec(theorems := options.theorems);
+  for name in ["file", "dimacs"] do
+    path := options.(name);
+    if path <> fail then
+      AVOIDANCE.Require(IsString(path) and not IsEmpty(path), Concatenation("the option <", name, ">"), "a path", path);
+      path := UserHomeExpand(path);
+    fi;
+    request.(name) := path;
+  od;
+  return request;
+end;
+
+InstallGlobalFunction(GameCertificate, function(game, rest...)
+  local options, request;
+  AVOIDANCE.RequireGame(game, "the 1st argument <game>");
+  options := AVOIDANCE.Options(rest, rec(rules := "avoid", position := [[], []], toMove := fail, theorems := true,
+                                         file := fail, dimacs := fail));
+  options.length := false;
+  options.moves := false;
+  options.bestLine := false;
+  AVOIDANCE.RequireSolveOptions(options, GameNrPoints(game));
+  request := AVOIDANCE.CertificateRequest(options);
+  request.game := AVOIDANCE.GameData(game);
+  request.rules := options.rules;
+  request.position := List(options.position, points -> List(points, IdFunc));
+  request.toMove := options.toMove;
+  return AVOIDANCE.Call("gameCertificate", request, options);
+end);
+
+InstallGlobalFunction(FirstPlayerWinCertificate, function(n, rest...)
+  local options, request;
+  options := AVOIDANCE.SearchOptions(rest, ["group", "method", "eachGroup", "file", "dimacs"]);
+  if options.eachGroup <> fail then
+    AVOIDANCE.RequireBoolean(options.eachGroup, "the option <eachGroup>");
+  fi;
+  request := AVOIDANCE.CertificateRequest(options);
+  request.transgrp := AVOIDANCE_GROUPS.Versions().transgrp;
+  request.eachGroup := options.eachGroup = true;
+  if not request.eachGroup then
+    request.answers := [AVOIDANCE.SearchData(n, options)];
+  elif options.group = fail then
+    request.answers := AVOIDANCE.EachGroupData(n, options);
+  else
+    ErrorNoReturn("the options <eachGroup> and <group> exclude each other");
+  fi;
+  return AVOIDANCE.Call("searchCertificate", request, options);
+end);
+
+AVOIDANCE.CheckCertificate := function(certificate, options)
+  local request, reply;
+  AVOIDANCE.Require(IsString(certificate), "the 1st argument <certificate>", "a string", certificate);
+  if '\n' in certificate or IsEmpty(certificate) then
+    request := rec(text := CopyToStringRep(certificate));
+  else
+    request := rec(file := UserHomeExpand(certificate));
+    AVOIDANCE.Require(IsReadableFile(request.file) = true and IsDirectoryPath(request.file) <> true,
+                      "the 1st argument <certificate>", "a certificate or a readable file", certificate);
+  fi;
+  reply := AVOIDANCE.Call("checkCertificate", request, options);
+  if reply.needs = fail then
+    return reply;
+  fi;
+  request.needs := reply.needs;
+  request.transgrp := AVOIDANCE_GROUPS.Versions().transgrp;
+  if reply.needs.minimal then
+    request.groups := AVOIDANCE_GROUPS.MinimalData(reply.needs.degree, false);
+  else
+    request.groups := AVOIDANCE_GROUPS.AllData(reply.needs.degree);
+  fi;
+  return AVOIDANCE.Call("checkCertificate", request, options);
+end;
+
+InstallGlobalFunction(GameCertificateReport, function(certificate, rest...)
+  local reply, report, claim, word;
+  reply := AVOIDANCE.CheckCertificate(certificate, AVOIDANCE.Options(rest, rec()));
+  if reply.verdict = "unknown" then
+    ErrorNoReturn("the certificate was not checked: ", reply.reason);
+  elif not reply.valid then
+    return rec(verdict := reply.verdict, reason := reply.reason, row := reply.row);
+  fi;
+  report := rec(verdict := reply.verdict, proved := reply.proved, trusted := reply.trusted);
+  if IsBound(reply.search) then
+    claim := reply.search;
+    report.search := rec(degree := claim.degree, sizes := [claim.sizes[1] .. claim.sizes[2]], orbits := claim.orbits,
+                         exact := claim.exact, claim := claim.claim,
+                         groups := List(claim.groups, block -> rec(group := AVOIDANCE_GROUPS.GroupFromData(block),
+                                                                   verdict := block.verdict)));
+    return report;
+  fi;
+  claim := reply.game;
+  word := "";
+  if claim.position <> fail then
+    word := claim.position;
+  fi;
+  report.game := AvoidanceGame(claim.points, claim.lines);
+  report.rules := claim.rules;
+  report.position := [Positions(word, 'x'), Positions(word, 'o')];
+  report.toMove := claim.to_move;
+  report.claim := claim.claim;
+  return report;
+end);
+
+InstallGlobalFunction(IsValidGameCertificate, function(certificate, rest...)
+  local report;
+  report := CallFuncList(GameCertificateReport, Concatenation([certificate], rest));
+  if report.verdict <> "valid" then
+    Info(InfoAvoidance, 1, "the certificate is ", report.verdict, ": ", report.reason);
+  fi;
+  return report.verdict = "valid";
+end);

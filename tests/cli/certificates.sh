@@ -1,0 +1,65 @@
+#!/usr/bin/env bash
+# shellcheck source=tests/support/cli.bash
+source "$(dirname "$0")/../support/cli.bash"
+
+# certify EVIDENCE ARGUMENT...: the command's certificate has a row that starts so, and it is valid.
+certify() {
+  local evidence=$1
+  shift
+  rm -f answer.cert
+  avoid "$@" --certificate answer.cert --quiet >/dev/null
+  grep -q "^$evidence" answer.cert || fail "no '$evidence' in the certificate of: $*"
+  expect_status 0 "is valid" verify answer.cert
+}
+
+certify "mirror" solve torus:3,4
+certify "stealing" solve sim --rules plus
+certify "strategy first survives" solve ramsey:5,3 --no-theorems
+certify "position xo" solve prime:11 --first 1 --second 2
+certify "strategy second wins" solve sim
+(($(wc -c <answer.cert) < 100000)) || fail "Sim's certificate has 100 KB or more"
+expect_json '[.valid, .game.claim, .game.points, .trusted]' '[true,"second",15,[]]' verify answer.cert
+
+sed 's/^claim second/claim first/' answer.cert >wrong.cert
+expect_status 1 "invalid: row" verify wrong.cert
+head -c 1000 answer.cert >cut.cert
+expect_status 2 "malformed" verify cut.cert
+expect_status 2 "absent.cert" verify absent.cert
+expect_status 0 "is valid" verify - <answer.cert
+
+avoid solve sim --certificate sim.cert.gz --quiet >/dev/null
+gzip -t sim.cert.gz
+expect_status 0 "is valid" verify sim.cert.gz
+
+certify "claim degree yes" search 6
+certify "sweep" search --group edges:5
+certify "refutation" search 10 --sizes 3 --method sat
+certify "larger" search 6 --each-group --exact
+certify "orbits 1" search --group 6T4 --orbits 1
+certify "line-sizes" search 100 --sizes 2
+certify "power-of-two" search 32
+certify "involution" search 8
+expect_status 0 "TransGrp" verify answer.cert
+sed '/^group no 8T21/,/^involution/d' answer.cert >short.cert
+expect_status 1 "8T21" verify short.cert
+
+# Naming `exact` does not make a witness's group its whole group.
+certify "claim groups" search --group 6T4
+sed "s/^claim groups/exact\n&/" answer.cert >exact.cert
+expect_status 1 "automorphism" verify exact.cert
+
+avoid search 7 --dimacs proofs --quiet >/dev/null
+read -r _ _ _ clauses <proofs/7T1.cnf
+expect_equal "$(grep -c ' 0$' proofs/7T1.cnf)" "$clauses"
+expect_equal "$(tail -n 1 proofs/7T1.drat)" 0
+
+# A failure leaves an older file as it was.
+echo older >kept.cert
+expect_status 3 "" solve ramsey:10,3 --no-theorems --time 0.1 --certificate kept.cert
+expect_status 2 "has no certificate" search --group 6T4 --list --certificate kept.cert
+expect_equal "$(cat kept.cert*)" older
+expect_status 2 "cannot write" solve sim --certificate absent/sim.cert
+
+for stored in "$ROOT"/tests/certify/version-1/*.cert; do
+  expect_status 0 "is valid" verify "$stored"
+done

@@ -1,0 +1,55 @@
+gap> START_TEST("certificates.tst");
+gap> fano := AvoidanceGameByOrbits(CyclicGroup(IsPermGroup, 7), 7, [[1, 2, 4]]);;
+gap> List(["avoid", "plus", "achieve"], rules -> GameCertificateReport(GameCertificate(fano, rec(rules := rules))).claim);
+[ "second", "second", "first" ]
+gap> text := GameCertificate(fano, rec(position := [[1], [2]]));;
+gap> report := GameCertificateReport(text);;
+gap> [report.game = fano, report.position, report.toMove, report.trusted];
+[ true, [ [ 1 ], [ 2 ] ], "first", [  ] ]
+gap> text := GameCertificate(fano);;
+gap> IsValidGameCertificate(text);
+true
+gap> GameCertificateReport(ReplacedString(text, "claim second", "claim draw")).verdict;
+"invalid"
+gap> GameCertificateReport(text{[1 .. Length(text) - 4]}).verdict;
+"malformed"
+gap> IsValidGameCertificate("");
+false
+
+# Files
+gap> file := Filename(DirectoryTemporary(), "fano.cert.gz");;
+gap> GameCertificate(fano, rec(file := file)) = file;
+true
+gap> IsValidGameCertificate(file);
+true
+
+# Existence
+gap> report := GameCertificateReport(FirstPlayerWinCertificate(6));;
+gap> report.search.claim;
+"degree yes"
+gap> text := FirstPlayerWinCertificate(6, rec(eachGroup := true));;
+gap> Filtered(GameCertificateReport(text).search.groups, block -> block.verdict = "yes");;
+gap> List(last, block -> TransitiveIdentification(block.group));
+[ 4, 12 ]
+gap> IsValidGameCertificate(FirstPlayerWinCertificate(6, rec(group := TransitiveGroup(6, 4), orbits := 1)));
+true
+gap> text := FirstPlayerWinCertificate(7, rec(method := "sat"));;
+gap> IsValidGameCertificate(text);
+true
+gap> IsValidGameCertificate(ReplacedString(text, "7T1", "7T2"));
+false
+
+# Errors
+gap> GameCertificate(3);
+Error, the 1st argument <game> must be an avoidance game, not 3
+gap> GameCertificate(fano, rec(file := 3));
+Error, the option <file> must be a path, not 3
+gap> GameCertificate(AvoidanceGame(65, [[1, 2, 3], [3, 4]]));
+Error, nothing is known about the outcome, so there is nothing to certify
+gap> FirstPlayerWinCertificate(6, rec(eachGroup := true, group := SymmetricGroup(6)));
+Error, the options <eachGroup> and <group> exclude each other
+gap> IsValidGameCertificate(fano);
+Error, the 1st argument <certificate> must be a string, not <avoidance game with 7 points and 7 lines>
+gap> IsValidGameCertificate("absent.cert");
+Error, the 1st argument <certificate> must be a certificate or a readable file, not "absent.cert"
+gap> STOP_TEST("certificates.tst");
