@@ -18,7 +18,6 @@ endif()
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(AVOIDANCE_WERROR "Treat compiler warnings as errors" OFF)
 option(AVOIDANCE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
-set(GAPROOT /usr/lib/gap CACHE PATH "The directory that holds GAP's sysinfo.gap")
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
@@ -34,10 +33,19 @@ endif()
 
 include(GNUInstallDirs)
 include(src/cmake/dependencies.cmake)
+include(src/cmake/gap.cmake)
 include(src/cmake/library.cmake)
+find_package(CLI11 REQUIRED)
 
+set(INSTALLED_PACKAGE lib/gap/pkg/avoidance)  # under the prefix, where an installed GAP looks for packages
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+
+add_custom_target(product ALL)  # everything that is installed
 add_subdirectory(orbits)
 add_subdirectory(src)
+include(src/cmake/documents.cmake)
+include(src/cmake/install.cmake)
+add_dependencies(product avoid kernel manual command_documents)
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)

@@ -6,7 +6,7 @@ SetPackageInfo(rec(
   Date := "2026-12-25",
   License := "GPL-3.0-or-later",
   Status := "dev",
-  Persons := [],
+  Persons := [rec(FirstNames := "The Avoidance", LastName := "developers", IsAuthor := true, IsMaintainer := false)],
   PackageWWWHome := "https://avoidance.example/",
   README_URL := Concatenation(~.PackageWWWHome, "README.md"),
   PackageInfoURL := Concatenation(~.PackageWWWHome, "PackageInfo.g"),
@@ -16,9 +16,9 @@ SetPackageInfo(rec(
   PackageDoc := rec(
     BookName := "Avoidance",
     ArchiveURLSubset := ["doc"],
-    HTMLStart := "doc/manual/chap0.html",
-    PDFFile := "doc/manual/manual.pdf",
-    SixFile := "doc/manual/manual.six",
+    HTMLStart := "doc/manual/book/chap0.html",
+    PDFFile := "doc/manual/book/manual.pdf",
+    SixFile := "doc/manual/book/manual.six",
     LongTitle := ~.Subtitle),
   Dependencies := rec(
     GAP := ">= 4.12",
@@ -26,11 +26,15 @@ SetPackageInfo(rec(
     SuggestedOtherPackages := [],
     ExternalConditions := ["a C++20 compiler, CMake, nauty, GMP, CaDiCaL and SQLite"]),
   AvailabilityTest := function()
+    local roots;
     if IsKernelExtensionAvailable("avoidance") then
       return true;
     fi;
-    LogPackageLoadingMessage(PACKAGE_WARNING,
-      ["the kernel extension is not built: in the package's directory, run", "./configure GAPROOT && make"]);
+    roots := Filtered(GAPInfo.RootPaths, root -> IsExistingFile(Concatenation(root, "sysinfo.gap")));
+    Add(roots, "GAPROOT");
+    LogPackageLoadingMessage(PACKAGE_ERROR,
+      ["the kernel extension is not built for this GAP. In the package's directory, run",
+       Concatenation("./configure ", roots[1], " && make")]);
     return false;
   end,
   TestFile := "tests/gap/all.g",

@@ -4,6 +4,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/console.hpp"
+#include "cli/reference.hpp"
 #include "game/version.hpp"
 
 namespace avoidance::cli {
@@ -31,6 +32,9 @@ void declare(CLI::App& app, const Command& command) {
 std::optional<Invocation> parse_command_line(const std::vector<std::string>& words) {
   CLI::App app("Classify, solve and search transitive avoidance games.", "avoid");
   app.set_version_flag("--version", "avoid " + std::string(version()));
+  const CLI::Option* man = app.add_flag("--man-page")->description("Print the man page and exit");
+  const CLI::Option* completion =
+      app.add_flag("--bash-completion")->description("Print the completion script for bash and exit");
   app.require_subcommand(0, 1);
   app.footer("Start with: avoid classify 9\nEach command has --help, with examples.");
   const std::vector<Command> commands = all_commands();
@@ -45,6 +49,10 @@ std::optional<Invocation> parse_command_line(const std::vector<std::string>& wor
   } catch (const CLI::ParseError& error) {
     const std::string command = app.get_subcommands().empty() ? "" : app.get_subcommands().front()->get_name() + " ";
     throw InputError(std::string(error.what()) + " (see 'avoid " + command + "--help')");
+  }
+  if (*man || *completion) {
+    print(*man ? man_page(commands) : bash_completion(commands));
+    return std::nullopt;
   }
   for (const Command& command : commands) {
     if (!app.got_subcommand(command.name)) continue;

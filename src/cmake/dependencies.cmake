@@ -1,24 +1,10 @@
+# The libraries that the core links against. The installed CMake package reads this file too.
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(NAUTY REQUIRED IMPORTED_TARGET nauty)
 pkg_check_modules(GMPXX REQUIRED IMPORTED_TARGET gmpxx)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(CLI11 REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_library(CADICAL_LIBRARY cadical REQUIRED)
-
-# Of sysinfo.gap, only the architecture and the preprocessor flags are usable in every distribution of GAP.
-if(NOT EXISTS ${GAPROOT}/sysinfo.gap)
-  message(FATAL_ERROR "No sysinfo.gap in ${GAPROOT}: set -DGAPROOT to the directory that holds it")
-endif()
-foreach(setting GAParch GAP_CPPFLAGS)
-  execute_process(COMMAND sh -c ". \"$0\"; printf %s \"$${setting}\"" ${GAPROOT}/sysinfo.gap
-                  OUTPUT_VARIABLE ${setting} COMMAND_ERROR_IS_FATAL ANY)
-endforeach()
-separate_arguments(GAP_CPPFLAGS UNIX_COMMAND "${GAP_CPPFLAGS}")
-get_filename_component(GAP_PREFIX ${GAPROOT}/../.. ABSOLUTE)
-find_library(GAP_LIBRARY gap HINTS ${GAP_PREFIX}/lib ${GAPROOT} REQUIRED)
-find_path(GAP_API_DIR gap/libgap-api.h HINTS ${GAP_PREFIX}/include REQUIRED)
-find_program(GAP_PROGRAM gap HINTS ${GAP_PREFIX}/bin ${GAPROOT} REQUIRED)

@@ -25,6 +25,4 @@ if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT AVOIDANCE_SANITIZE)
   set_target_properties(kernel PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_SOURCE_DIR}/bin/${GAParch})
 endif()
 
-# GAP's headers shadow some of the system's and raise warnings, so only one file sees them, as system headers.
-list(TRANSFORM GAP_CPPFLAGS REPLACE "^-I" "-idirafter" OUTPUT_VARIABLE gap_flags)
-set_source_files_properties(module.cpp PROPERTIES COMPILE_OPTIONS "${gap_flags}")
+set_source_files_properties(module.cpp PROPERTIES COMPILE_OPTIONS "${GAP_CPPFLAGS}")

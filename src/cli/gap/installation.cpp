@@ -36,7 +36,7 @@ fs::path program_path() { return fs::read_symlink("/proc/self/exe"); }
 
 fs::path package_directory() {
   const fs::path beside = program_path().parent_path();
-  for (const fs::path& candidate : {beside / "package", beside / "../share/gap/pkg/avoidance"}) {
+  for (const fs::path& candidate : {beside / "package", beside / AVOIDANCE_INSTALLED_PACKAGE}) {
     if (fs::exists(candidate / "gap/groups/read.g")) return fs::canonical(candidate);
   }
   throw std::runtime_error("cannot find the package's GAP files near " + program_path().string());

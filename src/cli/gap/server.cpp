@@ -1,7 +1,7 @@
 #include "cli/gap/server.hpp"
 
 #include <fmt/core.h>
-#include <gap/libgap-api.h>
+#include <libgap-api.h>
 #include <sys/prctl.h>
 #include <unistd.h>
 
