@@ -5,12 +5,10 @@ add_library(test_support STATIC support/brute_force.cpp support/random_games.cpp
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC game)
 
-# avoidance_test(NAME SOURCES ... LIBRARIES ...): the GoogleTest program NAME_test. Its sources compile as one unit,
-# which keeps CI short, so their helpers need distinct names.
+# avoidance_test(NAME SOURCES ... LIBRARIES ...): the GoogleTest program NAME_test.
 function(avoidance_test name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
   add_executable(${name}_test ${arg_SOURCES})
-  set_target_properties(${name}_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_compile_options(${name}_test PRIVATE -O0)
   target_link_libraries(${name}_test PRIVATE ${arg_LIBRARIES} test_support rapidcheck GTest::gmock_main)
   add_test(NAME ${name} COMMAND ${name}_test WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})

@@ -25,4 +25,3 @@ avoidance_library(formats
     write.cpp
   PUBLIC game
   PRIVATE json)
-set_target_properties(formats PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -4,4 +4,3 @@ avoidance_library(verify
   SOURCES bytes.cpp formula.cpp game.cpp line_finder.cpp lines.cpp orbit_graph.cpp permutations.cpp rows.cpp
           search.cpp statements.cpp strategy.cpp sweep.cpp verify.cpp win_formula.cpp
   PRIVATE fmt::fmt ZLIB::ZLIB)
-set_target_properties(verify PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
