@@ -5,12 +5,12 @@
 #! file, atomically and compressed if the name ends in <F>.gz</F>, and return the name. With <C>dimacs</C>, the name of
 #! a folder, they also write each SAT formula and its refutation there as DIMACS and DRAT.
 
+#! @Arguments game[, options]
+#! @Returns a string
 #! @Description
 #! Solves the game and certifies its outcome. The options <C>rules</C>, <C>position</C>, <C>toMove</C> and
 #! <C>theorems</C> are those of <C>GameOutcome</C>; with <C>theorems := false</C> the evidence is always a strategy.
 #! On more than 64 points, where theorems may give only a bound such as <C>not-first</C>, the bound is certified.
-#! @Arguments game[, options]
-#! @Returns a string
 #! @BeginExampleSession
 #! gap> certificate := GameCertificate(AvoidanceGame(3, [[1, 2]]));;
 #! gap> IsValidGameCertificate(certificate);
@@ -20,11 +20,11 @@
 #! @EndExampleSession
 DeclareGlobalFunction("GameCertificate");
 
+#! @Arguments n[, options]
+#! @Returns a string
 #! @Description
 #! Decides whether a transitive first-player win exists on <A>n</A> points, and certifies the verdict. The options are
 #! those of <C>FirstPlayerWinAnswer</C>. With <C>eachGroup := true</C> there is a verdict for every transitive group.
-#! @Arguments n[, options]
-#! @Returns a string
 #! @BeginExampleSession
 #! gap> GameCertificateReport(FirstPlayerWinCertificate(7)).search.claim;
 #! "degree no"
@@ -35,20 +35,20 @@ DeclareGlobalFunction("FirstPlayerWinCertificate");
 #! Here a <A>certificate</A> is either its text or, if the string has no newline, the name of a file. The options are
 #! <C>time</C> and <C>memory</C>. A check that cannot be finished is an error.
 
+#! @Arguments certificate[, options]
+#! @Returns <K>true</K> or <K>false</K>
 #! @Description
 #! Whether the evidence proves the claim. A cut or malformed certificate is not valid. The reason is shown at level 1 of
 #! <C>InfoAvoidance</C>.
-#! @Arguments certificate[, options]
-#! @Returns <K>true</K> or <K>false</K>
 DeclareGlobalFunction("IsValidGameCertificate");
 
+#! @Arguments certificate[, options]
+#! @Returns a record
 #! @Description
 #! Checks a certificate. The component <C>verdict</C> is <C>"valid"</C>, <C>"invalid"</C> or <C>"malformed"</C>. For a
 #! valid one, <C>proved</C> and <C>trusted</C> are lists of sentences. If it is about a game, there are also
 #! <C>game</C>, <C>rules</C>, <C>position</C>, <C>toMove</C> and <C>claim</C>; otherwise <C>search</C> holds the question
 #! and each group's verdict. For any other, <C>reason</C> says what fails, and <C>row</C> where.
-#! @Arguments certificate[, options]
-#! @Returns a record
 #! @BeginExampleSession
 #! gap> report := GameCertificateReport(GameCertificate(AvoidanceGame(3, [[1, 2]])));;
 #! gap> [report.verdict, report.claim, GameLines(report.game), report.trusted];

@@ -10,6 +10,8 @@
 #! * <C>method</C> (<C>"auto"</C>, <C>"sweep"</C> or <C>"search"</C>), <C>isomorphs</C> (<C>"auto"</C>,
 #!   <C>"lattice"</C> or <C>"table"</C>) and <C>engine</C> (<C>"nauty"</C> or <C>"traces"</C>): ways to the same counts.
 
+#! @Arguments n[, options]
+#! @Returns a record
 #! @Description
 #! Counts and solves the transitive games on <A>n</A> points, and checks the counts by other methods. The record has
 #! the components of the command's <C>--json</C> row: <C>classes</C>, <C>first</C>, <C>draw</C>, <C>second</C>,
@@ -19,8 +21,6 @@
 #! * <C>countOnly</C>: <K>true</K> solves nothing.
 #! * <C>run</C>: the name of a run file that keeps the work. After an interruption, the same call resumes it.
 #! * <C>shard</C>: <C>[i, m]</C> does only part <C>i</C> of <C>m</C>, counting from 0.
-#! @Arguments n[, options]
-#! @Returns a record
 #! @BeginExampleSession
 #! gap> run := ClassifyAvoidanceGames(6);;
 #! gap> [run.classes, run.first, run.draw, run.second];
@@ -30,36 +30,36 @@
 #! @EndExampleSession
 DeclareGlobalFunction("ClassifyAvoidanceGames");
 
+#! @Arguments n[, options]
+#! @Returns a record
 #! @Description
 #! What <Ref Func="ClassifyAvoidanceGames"/> would cost, from a short sample: <C>families</C>,
 #! <C>estimated_classes</C>, <C>estimated_seconds</C> and <C>estimated_bytes</C>. A job far out of reach has only
 #! <C>least_line_orbits</C>, a number <M>k</M> such that there are at least <M>2^k - 1</M> families.
-#! @Arguments n[, options]
-#! @Returns a record
 DeclareGlobalFunction("EstimateAvoidanceClassification");
 
 #! @Section Listing games
 
-#! @Description
-#! One game from each class of transitive games on <A>n</A> points.
 #! @Arguments n[, options]
 #! @Returns a list of games
+#! @Description
+#! One game from each class of transitive games on <A>n</A> points.
 #! @BeginExampleSession
 #! gap> TransitiveAvoidanceGames(6, rec(outcome := "first"));
 #! [ <avoidance game with 6 points and 10 lines> ]
 #! @EndExampleSession
 DeclareGlobalFunction("TransitiveAvoidanceGames");
 
-#! @Description
-#! The same games, computed a few thousand at a time.
 #! @Arguments n[, options]
 #! @Returns an iterator
+#! @Description
+#! The same games, computed a few thousand at a time.
 DeclareGlobalFunction("IteratorOfTransitiveAvoidanceGames");
 
-#! @Description
-#! The games on <A>n</A> points that <A>G</A> preserves, one from each class. The group need not be transitive.
 #! @Arguments G, n[, options]
 #! @Returns a list of games
+#! @Description
+#! The games on <A>n</A> points that <A>G</A> preserves, one from each class. The group need not be transitive.
 #! @BeginExampleSession
 #! gap> Length(InvariantAvoidanceGames(TransitiveGroup(7, 1), 7));
 #! 38
@@ -68,29 +68,29 @@ DeclareGlobalFunction("IteratorOfTransitiveAvoidanceGames");
 #! @EndExampleSession
 DeclareGlobalFunction("InvariantAvoidanceGames");
 
-#! @Description
-#! The same games as an iterator.
 #! @Arguments G, n[, options]
 #! @Returns an iterator
+#! @Description
+#! The same games as an iterator.
 DeclareGlobalFunction("IteratorOfInvariantAvoidanceGames");
 
 #! @Section Run files
 
+#! @Arguments filename
+#! @Returns a list of records
 #! @Description
 #! The results in a run file, written by the command or from &GAP;: one record for each degree of a classification, or
 #! for each answer of a search.
-#! @Arguments filename
-#! @Returns a list of records
 DeclareGlobalFunction("ReadAvoidanceRun");
 
-#! @Description
-#! Every first-player win in the run file of a classification.
 #! @Arguments filename
 #! @Returns a list of games
+#! @Description
+#! Every first-player win in the run file of a classification.
 DeclareGlobalFunction("AvoidanceRunWins");
 
-#! @Description
-#! Joins the shards in the files <A>inputs</A> into the file <A>output</A>, and reads that. It is safe to repeat.
 #! @Arguments output, inputs
 #! @Returns a list of records
+#! @Description
+#! Joins the shards in the files <A>inputs</A> into the file <A>output</A>, and reads that. It is safe to repeat.
 DeclareGlobalFunction("MergeAvoidanceRuns");

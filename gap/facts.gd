@@ -1,36 +1,38 @@
 #! @Chapter Facts and theorems
 #! @Section Facts about a game
 
+#! @Arguments game
 #! @Description
 #! Whether the automorphism group is transitive and preserves no non-trivial partition of the points.
-#! @Arguments game
 DeclareProperty("IsPrimitiveGame", IsAvoidanceGame);
 
+#! @Arguments game
 #! @Description
 #! Whether the automorphism group has at most one orbit on the lines.
-#! @Arguments game
 #! @BeginExampleSession
 #! gap> IsLineTransitiveGame(SixPointGame());
 #! true
 #! @EndExampleSession
 DeclareProperty("IsLineTransitiveGame", IsAvoidanceGame);
 
+#! @Arguments game
 #! @Description
 #! Whether it has at most one orbit on the flags, which are the lines with one point marked.
-#! @Arguments game
 DeclareProperty("IsFlagTransitiveGame", IsAvoidanceGame);
 
+#! @Arguments game[, options]
+#! @Returns a set, or <K>fail</K>
 #! @Description
 #! The first player's points at the end of some drawn play; <K>fail</K> proves that no play at all is drawn. The option
 #! <C>rules</C> is <C>"avoid"</C>, the default, <C>"plus"</C> or <C>"achieve"</C>.
-#! @Arguments game[, options]
-#! @Returns a set, or <K>fail</K>
 #! @BeginExampleSession
 #! gap> GameDrawnBoard(SimGame());
 #! fail
 #! @EndExampleSession
 DeclareGlobalFunction("GameDrawnBoard");
 
+#! @Arguments game[, options]
+#! @Returns a record
 #! @Description
 #! What <C>avoid info</C> prints, as a record: <C>points</C>, <C>lineCount</C>, <C>linesBySize</C> (pairs of a size and
 #! a number), <C>automorphismGroup</C>, <C>automorphisms</C> (its order), <C>group</C> (its name nTk, or <K>fail</K>),
@@ -38,8 +40,6 @@ DeclareGlobalFunction("GameDrawnBoard");
 #! <C>lineOrbits</C>, <C>fixedPointFreeInvolution</C> (<K>fail</K> proves that there is none), <C>drawPossible</C> and
 #! <C>isbellFamily</C> (whether the lines generate one). Without the option <C>time</C>, the last two get five seconds,
 #! and are <K>fail</K> if that does not decide them.
-#! @Arguments game[, options]
-#! @Returns a record
 #! @BeginExampleSession
 #! gap> GameInfo(SixPointGame()).group;
 #! "6T12"
@@ -48,13 +48,13 @@ DeclareGlobalFunction("GameInfo");
 
 #! @Section Theorems
 
+#! @Arguments game[, options]
+#! @Returns a list of records
 #! @Description
 #! The theorems that were found to rule out an outcome from the empty board, under the option <C>rules</C>. Each has a
 #! <C>name</C>, a <C>statement</C>, a <C>bound</C> (<C>"not-first"</C>, <C>"not-second"</C> or <C>"not-draw"</C>), and
 #! its <C>involution</C> or <C>line</C> if it uses one. The searches for involutions and for a proof that no draw is
 #! possible are bounded, so a theorem may be missed.
-#! @Arguments game[, options]
-#! @Returns a list of records
 #! @BeginExampleSession
 #! gap> List(GameTheorems(TorusGame(3, 4)), theorem -> [theorem.name, theorem.bound]);
 #! [ [ "mirror", "not-second" ], [ "no-draw", "not-draw" ] ]

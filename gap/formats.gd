@@ -4,23 +4,23 @@
 #! lists the formats and the rules that tell them apart. At level 1, <Ref InfoClass="InfoAvoidance"/> says how each game
 #! was read, and names any other possible reading. <C>GamePointLabels</C> keeps the file's own names for the points.
 
+#! @Arguments filename[, options]
+#! @Returns a list of games
 #! @Description
 #! All games in a file. The option <C>format</C>, such as <C>"matrix-columns"</C>, replaces detection, and the option
 #! <C>points</C> gives the size of the board.
-#! @Arguments filename[, options]
-#! @Returns a list of games
 DeclareGlobalFunction("ReadAvoidanceGames");
 
-#! @Description
-#! The same for a file that holds exactly one game.
 #! @Arguments filename[, options]
 #! @Returns a game
+#! @Description
+#! The same for a file that holds exactly one game.
 DeclareGlobalFunction("ReadAvoidanceGame");
 
-#! @Description
-#! The games in a string, read as a file would be.
 #! @Arguments string[, options]
 #! @Returns a list of games
+#! @Description
+#! The games in a string, read as a file would be.
 #! @BeginExampleSession
 #! gap> games := AvoidanceGamesFromString("abd\nbce\ncda\n");
 #! [ <avoidance game with 5 points and 3 lines> ]
@@ -29,16 +29,16 @@ DeclareGlobalFunction("ReadAvoidanceGame");
 #! @EndExampleSession
 DeclareGlobalFunction("AvoidanceGamesFromString");
 
+#! @Arguments filename, games[, options]
 #! @Description
 #! Writes a game, or a list of games, replacing the file only once the writing is complete. The option <C>format</C> is
 #! <C>"plain"</C>, the default, <C>"gap"</C>, <C>"json"</C> or <C>"dreadnaut"</C>.
-#! @Arguments filename, games[, options]
 DeclareGlobalFunction("WriteAvoidanceGames");
 
-#! @Description
-#! The text that <Ref Func="WriteAvoidanceGames"/> would write.
 #! @Arguments games[, options]
 #! @Returns a string
+#! @Description
+#! The text that <Ref Func="WriteAvoidanceGames"/> would write.
 #! @BeginExampleSession
 #! gap> StringOfAvoidanceGames(AvoidanceGame(4, [[1, 2], [2, 3]]));
 #! "# points: 4\n1 2\n2 3\n"
@@ -49,33 +49,33 @@ DeclareGlobalFunction("StringOfAvoidanceGames");
 #! These functions need the package <Package>DESIGN</Package> or <Package>GRAPE</Package> to be loaded, before or after
 #! this one.
 
-#! @Description
-#! The game whose lines are the minimal blocks of a block design.
 #! @Arguments design
 #! @Returns a game
+#! @Description
+#! The game whose lines are the minimal blocks of a block design.
 DeclareGlobalFunction("GameFromBlockDesign");
 
-#! @Description
-#! The block design whose blocks are the lines. <Package>DESIGN</Package> needs at least one.
 #! @Arguments game
 #! @Returns a block design
+#! @Description
+#! The block design whose blocks are the lines. <Package>DESIGN</Package> needs at least one.
 DeclareGlobalFunction("BlockDesignFromGame");
 
-#! @Description
-#! The game whose lines are the edges of an undirected graph. A loop is a line of one point.
 #! @Arguments graph
 #! @Returns a game
+#! @Description
+#! The game whose lines are the edges of an undirected graph. A loop is a line of one point.
 DeclareGlobalFunction("GameFromGraph");
 
-#! @Description
-#! The graph whose edges are the lines, which may have at most two points each.
 #! @Arguments game
 #! @Returns a graph
+#! @Description
+#! The graph whose edges are the lines, which may have at most two points each.
 DeclareGlobalFunction("GraphFromGame");
 
+#! @Arguments game
+#! @Returns a graph
 #! @Description
 #! The bipartite graph whose first vertices are the points and whose others are the lines, in order, with each line
 #! joined to its points.
-#! @Arguments game
-#! @Returns a graph
 DeclareGlobalFunction("GameIncidenceGraph");

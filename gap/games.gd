@@ -4,91 +4,91 @@
 #! points in turn, and the first to own a whole line loses. A game keeps its minimal lines: repeats merge, and a line
 #! that holds another is dropped. Games are immutable, and equal when their boards and lines are.
 
+#! @Arguments object
 #! @Description
 #! The category of games.
-#! @Arguments object
 DeclareCategory("IsAvoidanceGame", IsObject);
 
-#! @Description
-#! The game on <A>n</A> points whose lines are the lists in <A>lines</A>.
 #! @Arguments n, lines
 #! @Returns a game
+#! @Description
+#! The game on <A>n</A> points whose lines are the lists in <A>lines</A>.
 #! @BeginExampleSession
 #! gap> GameLines(AvoidanceGame(4, [[2, 1], [1, 2, 3], [3, 4]]));
 #! [ [ 1, 2 ], [ 3, 4 ] ]
 #! @EndExampleSession
 DeclareGlobalFunction("AvoidanceGame");
 
-#! @Description
-#! The game on <A>n</A> points whose lines are the images of the <A>baseLines</A> under the permutation group <A>G</A>.
 #! @Arguments G, n, baseLines
 #! @Returns a game
+#! @Description
+#! The game on <A>n</A> points whose lines are the images of the <A>baseLines</A> under the permutation group <A>G</A>.
 #! @BeginExampleSession
 #! gap> fano := AvoidanceGameByOrbits(CyclicGroup(IsPermGroup, 7), 7, [[1, 2, 4]]);
 #! <avoidance game with 7 points and 7 lines>
 #! @EndExampleSession
 DeclareGlobalFunction("AvoidanceGameByOrbits");
 
-#! @Description
-#! The number of points.
 #! @Arguments game
 #! @Returns an integer
+#! @Description
+#! The number of points.
 DeclareAttribute("GameNrPoints", IsAvoidanceGame);
 
-#! @Description
-#! The minimal lines.
 #! @Arguments game
 #! @Returns a set of sets
+#! @Description
+#! The minimal lines.
 DeclareAttribute("GameLines", IsAvoidanceGame);
 
-#! @Description
-#! The names that the points had in the file that the game came from; otherwise their numbers.
 #! @Arguments game
 #! @Returns a list of strings
+#! @Description
+#! The names that the points had in the file that the game came from; otherwise their numbers.
 DeclareAttribute("GamePointLabels", IsAvoidanceGame);
 
 #! @Section Symmetry
 
-#! @Description
-#! The permutations of the board that preserve the lines, found by nauty. The group knows its exact size.
 #! @Arguments game
 #! @Returns a permutation group
+#! @Description
+#! The permutations of the board that preserve the lines, found by nauty. The group knows its exact size.
 #! @BeginExampleSession
 #! gap> Size(AutomorphismGroup(AvoidanceGame(25, [])));
 #! 15511210043330985984000000
 #! @EndExampleSession
 DeclareAttribute("AutomorphismGroup", IsAvoidanceGame);
 
+#! @Arguments game
 #! @Description
 #! Whether the automorphism group is transitive on all points, those in no line included.
-#! @Arguments game
 DeclareProperty("IsTransitiveGame", IsAvoidanceGame);
 
-#! @Description
-#! The least line of each orbit of <A>G</A>, a group of automorphisms; by default, of the full group.
 #! @Arguments game[, G]
 #! @Returns a list of sets
+#! @Description
+#! The least line of each orbit of <A>G</A>, a group of automorphisms; by default, of the full group.
 DeclareGlobalFunction("GameBaseLines");
 
+#! @Arguments game[, options]
+#! @Returns a game
 #! @Description
 #! A relabelling of the game that is the same for all games isomorphic to it. The option <C>engine</C> is
 #! <C>"nauty"</C>, the default, or <C>"traces"</C>. The result depends on the engine and may depend on its version.
-#! @Arguments game[, options]
-#! @Returns a game
 DeclareGlobalFunction("CanonicalGame");
 
-#! @Description
-#! A permutation that takes the lines of <A>game1</A> to those of <A>game2</A>.
 #! @Arguments game1, game2
 #! @Returns a permutation, or <K>fail</K>
+#! @Description
+#! A permutation that takes the lines of <A>game1</A> to those of <A>game2</A>.
 #! @BeginExampleSession
 #! gap> IsomorphismGames(AvoidanceGame(3, [[1], [2, 3]]), AvoidanceGame(3, [[1, 2], [1, 3]]));
 #! fail
 #! @EndExampleSession
 DeclareGlobalFunction("IsomorphismGames");
 
-#! @Description
-#! Whether one game is a relabelling of the other.
 #! @Arguments game1, game2
 #! @Returns <K>true</K> or <K>false</K>
+#! @Description
+#! Whether one game is a relabelling of the other.
 DeclareGlobalFunction("IsIsomorphicGame");

@@ -16,11 +16,11 @@
 #! </List>
 #! The time that &GAP; takes to list the groups is not limited.
 
+#! @Arguments n[, options]
+#! @Returns a game, or <K>fail</K>
 #! @Description
 #! A transitive game that the first player wins; <K>fail</K> proves that there is none. If a limit leaves the question
 #! open, that is an error.
-#! @Arguments n[, options]
-#! @Returns a game, or <K>fail</K>
 #! @BeginExampleSession
 #! gap> GameOutcome(FirstPlayerWin(9, rec(sizes := [3])));
 #! "first"
@@ -31,6 +31,8 @@
 #! @EndExampleSession
 DeclareGlobalFunction("FirstPlayerWin");
 
+#! @Arguments n[, options]
+#! @Returns a record
 #! @Description
 #! The whole answer, as a record with these components. A limit is not an error.
 #! <List>
@@ -43,8 +45,6 @@ DeclareGlobalFunction("FirstPlayerWin");
 #! <C>name</C>, <C>sizes</C>, <C>orbits</C> and <C>exact</C>, with the <C>method</C> and the <C>reason</C></Item>
 #! <Mark><C>openGroups</C></Mark><Item>the names of the groups that "no" would still need</Item>
 #! </List>
-#! @Arguments n[, options]
-#! @Returns a record
 #! @BeginExampleSession
 #! gap> answer := FirstPlayerWinAnswer(10, rec(sizes := [3]));;
 #! gap> answer.verdict;
@@ -54,30 +54,30 @@ DeclareGlobalFunction("FirstPlayerWin");
 #! @EndExampleSession
 DeclareGlobalFunction("FirstPlayerWinAnswer");
 
-#! @Description
-#! The answer for each transitive group of degree <A>n</A>, in the library's order. There is no option <C>group</C>.
 #! @Arguments n[, options]
 #! @Returns a list of records
+#! @Description
+#! The answer for each transitive group of degree <A>n</A>, in the library's order. There is no option <C>group</C>.
 #! @BeginExampleSession
 #! gap> PositionsProperty(FirstPlayerWinAnswersByGroup(6), answer -> answer.verdict = "yes");
 #! [ 4, 12 ]
 #! @EndExampleSession
 DeclareGlobalFunction("FirstPlayerWinAnswersByGroup");
 
+#! @Arguments G, n[, options]
+#! @Returns a list of games
 #! @Description
 #! Every first-player win that the transitive group <A>G</A> preserves, isomorphic games included. Unless <C>exact</C>
 #! is set, lines have at most (<A>n</A> + 1)/2 points, as nobody can own more. There are no options <C>group</C> and
 #! <C>method</C>. Reaching a limit is an error.
-#! @Arguments G, n[, options]
-#! @Returns a list of games
 #! @BeginExampleSession
 #! gap> List(AllFirstPlayerWins(TransitiveGroup(6, 12), 6), game -> Length(GameLines(game)));
 #! [ 10, 10 ]
 #! @EndExampleSession
 DeclareGlobalFunction("AllFirstPlayerWins");
 
-#! @Description
-#! An iterator over the same games. It finds all their base lines first, and lists a game's lines when it is reached.
 #! @Arguments G, n[, options]
 #! @Returns an iterator
+#! @Description
+#! An iterator over the same games. It finds all their base lines first, and lists a game's lines when it is reached.
 DeclareGlobalFunction("IteratorOfFirstPlayerWins");

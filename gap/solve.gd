@@ -11,10 +11,10 @@
 #! A move is a point, or under the plus rules a set of points. If the answer cannot be found within the limits, the
 #! error says what was established.
 
-#! @Description
-#! The result of perfect play. Without options it is an attribute.
 #! @Arguments game[, options]
 #! @Returns <C>"first"</C>, <C>"second"</C> or <C>"draw"</C>
+#! @Description
+#! The result of perfect play. Without options it is an attribute.
 #! @BeginExampleSession
 #! gap> fano := AvoidanceGameByOrbits(CyclicGroup(IsPermGroup, 7), 7, [[1, 2, 4]]);;
 #! gap> GameOutcome(fano);
@@ -24,55 +24,55 @@
 #! @EndExampleSession
 DeclareAttribute("GameOutcome", IsAvoidanceGame);
 
+#! @Arguments game[, options]
+#! @Returns an integer
 #! @Description
 #! The number of turns still to be played, the last one included, when the winner hurries and the loser delays. For a
 #! draw it is the number of free points. Without options it is an attribute.
-#! @Arguments game[, options]
-#! @Returns an integer
 #! @BeginExampleSession
 #! gap> GameLength(AvoidanceGame(4, Combinations([1 .. 4], 2)));
 #! 3
 #! @EndExampleSession
 DeclareAttribute("GameLength", IsAvoidanceGame);
 
-#! @Description
-#! All moves with which the player to move wins. Under the plus rules there may be at most 16 free points.
 #! @Arguments game[, options]
 #! @Returns a set of moves
+#! @Description
+#! All moves with which the player to move wins. Under the plus rules there may be at most 16 free points.
 #! @BeginExampleSession
 #! gap> GameWinningMoves(AvoidanceGame(3, [[1, 2], [1, 3]]), rec(rules := "achieve"));
 #! [ 1 ]
 #! @EndExampleSession
 DeclareGlobalFunction("GameWinningMoves");
 
+#! @Arguments game[, options]
+#! @Returns a list of records
 #! @Description
 #! One record for each orbit of moves under the automorphisms that preserve the position. Its components are
 #! <C>orbit</C>, one <C>move</C> from it, and the <C>outcome</C> after that move. With the option <C>length := true</C>
 #! it also has the <C>length</C>, which counts the move. Under the plus rules there may be at most 16 free points.
-#! @Arguments game[, options]
-#! @Returns a list of records
 #! @BeginExampleSession
 #! gap> List(GameMoveValues(AvoidanceGame(3, [[1, 2], [1, 3]])), value -> [value.orbit, value.outcome]);
 #! [ [ [ 1 ], "second" ], [ [ 2, 3 ], "second" ] ]
 #! @EndExampleSession
 DeclareGlobalFunction("GameMoveValues");
 
-#! @Description
-#! The moves of one play to the end of the game, in which the winner hurries and the loser delays.
 #! @Arguments game[, options]
 #! @Returns a list of moves
+#! @Description
+#! The moves of one play to the end of the game, in which the winner hurries and the loser delays.
 #! @BeginExampleSession
 #! gap> GameBestLine(AvoidanceGame(3, [[1, 2], [1, 3]]), rec(position := [[2], []]));
 #! [ 3, 1 ]
 #! @EndExampleSession
 DeclareGlobalFunction("GameBestLine");
 
+#! @Arguments game[, options]
+#! @Returns a record
 #! @Description
 #! The <C>outcome</C>, the player <C>toMove</C>, the names of the <C>theorems</C> used, and the number of <C>nodes</C>
 #! searched. Each of the options <C>length</C>, <C>moves</C> and <C>bestLine</C>, if <K>true</K>, adds a component of
 #! that name, as the functions above would give it, all from one search.
-#! @Arguments game[, options]
-#! @Returns a record
 #! @BeginExampleSession
 #! gap> GameSolution(AvoidanceGame(4, Combinations([1 .. 4], 2)), rec(rules := "plus")).theorems;
 #! [ "plus-strategy-stealing", "no-draw" ]

@@ -3,12 +3,12 @@
 #! A strategy, for the avoidance rules, is a function of two lists: the points that its player has claimed and those
 #! that the opponent has, each in the order of play. It returns the next point.
 
+#! @Arguments game[, options]
+#! @Returns a list of records
 #! @Description
 #! The paper's strategies that fit the game, up to relabelling. Each has a <C>name</C> (<C>"pairing"</C>,
 #! <C>"mirror"</C>, <C>"buckets"</C>, <C>"even"</C>, <C>"union"</C>, <C>"product"</C> or <C>"lift"</C>), a <C>player</C>,
 #! a <C>goal</C> (<C>"win"</C>, or <C>"draw"</C> if it promises only not to lose) and the function <C>move</C>.
-#! @Arguments game[, options]
-#! @Returns a list of records
 #! @BeginExampleSession
 #! gap> strategy := GameStrategies(EvenGame(10))[1];;
 #! gap> [strategy.name, strategy.player, strategy.goal, strategy.move([1], [3])];
@@ -16,6 +16,8 @@
 #! @EndExampleSession
 DeclareGlobalFunction("GameStrategies");
 
+#! @Arguments game, strategy[, options]
+#! @Returns a record, or <K>fail</K>
 #! @Description
 #! Tries a strategy against every reply. The result has the <C>moves</C> of a play in which the strategy misses its goal,
 #! and the <C>reason</C>; <K>fail</K> proves that there is no such play. The <A>strategy</A> is a function, or a record
@@ -26,8 +28,6 @@ DeclareGlobalFunction("GameStrategies");
 #!   position is then tried once, not once for each order of play.
 #! * <C>plays</C>: try only this many opponents, who claim random safe points by the option <C>seed</C>. Then
 #!   <K>fail</K> proves nothing.
-#! @Arguments game, strategy[, options]
-#! @Returns a record, or <K>fail</K>
 #! @BeginExampleSession
 #! gap> greedy := {mine, theirs} -> Minimum(Difference([1 .. 6], Union(mine, theirs)));;
 #! gap> GameStrategyRefutation(SixPointGame(), greedy).reason;
@@ -39,10 +39,10 @@ DeclareGlobalFunction("GameStrategyRefutation");
 
 #! @Section Playing
 
+#! @Arguments game[, options]
+#! @Returns the turns played, each a list of points
 #! @Description
 #! Plays against you, as <C>avoid play</C> does: type a point, <C>hint</C>, <C>undo</C> or <C>quit</C>. The options are
 #! <C>as</C> (<C>"first"</C> or <C>"second"</C>), <C>against</C> (<C>"perfect"</C>, <C>"paper"</C> or a strategy's name),
 #! <C>rules</C>, and <C>input</C>, a stream to read in place of the keyboard. The option <C>time</C> limits each search.
-#! @Arguments game[, options]
-#! @Returns the turns played, each a list of points
 DeclareGlobalFunction("PlayAvoidanceGame");
