@@ -1,7 +1,11 @@
 avoidance_library(report
   SOURCES
     classification_document.cpp
+    document.cpp
     escape.cpp
+    html_format.cpp
+    latex_format.cpp
+    markdown_format.cpp
     pictures/grid.cpp
     pictures/groups.cpp
     pictures/layers.cpp
@@ -13,3 +17,13 @@ avoidance_library(report
     text_format.cpp
   PUBLIC classify exists
   PRIVATE ${CADICAL_LIBRARY} SQLite::SQLite3)
+target_compile_options(report PRIVATE $<$<CONFIG:Release>:-O1>)  # nothing here is hot, and it compiles faster
+
+# The pages' style sheets and scripts are compiled in.
+foreach(name page.css)
+  string(REPLACE . _ variable ${name})
+  file(READ web/${name} ${variable})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS web/${name})
+endforeach()
+configure_file(web/files.hpp.in generated/report/web/files.hpp @ONLY)
+target_include_directories(report PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

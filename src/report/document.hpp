@@ -1,7 +1,8 @@
-// A report before it is given a format. All strings are plain text.
+// A report before it is given a format. All strings are plain text, except the SVG of pictures.
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -9,27 +10,51 @@ namespace avoidance::report {
 
 struct Heading {
   std::string text;
+  bool minor = false;  // it belongs under the last heading that is not minor
 };
 
 struct Paragraph {
   std::string text;
 };
 
+// A result that is proved, in whole sentences.
+struct Proposition {
+  std::string text;
+  std::string brief;  // takes its place in the format text, if given
+};
+
 struct Table {
-  std::vector<std::vector<std::string>> rows;  // the first is the heading
+  std::vector<std::vector<std::string>> rows;  // of equal lengths; the first is the heading
+
+  // Does the column hold only numbers, such as "1,024", and dashes?
+  bool numeric(std::size_t column) const;
 };
 
 struct List {
   std::vector<std::string> items;
+  std::vector<std::string> pictures;  // none, or an SVG for each item, which only HTML shows
 };
 
-using Block = std::variant<Heading, Paragraph, Table, List>;
+// Only HTML shows it, so it should say nothing that the other blocks do not.
+struct Picture {
+  std::string svg;  // from pictures.hpp
+  std::string caption;
+};
+
+using Block = std::variant<Heading, Paragraph, Proposition, Table, List, Picture>;
 
 struct Document {
   std::string title;  // a partial result says so here
   std::vector<Block> blocks;
 };
 
-std::string as_text(const Document& document);
+enum class Format { text, markdown, html, latex, csv, json };
+std::string_view to_string(Format format);
+// Throws InputError, naming the formats.
+Format parse_format(std::string_view text);
+
+// HTML is one page that loads nothing, and LaTeX a whole article. CSV has only the tables, an empty row apart, and
+// their numbers have no commas. JSON is one row, {title, blocks}.
+std::string render(const Document& document, Format format);
 
 }  // namespace avoidance::report

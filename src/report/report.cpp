@@ -1,7 +1,6 @@
 #include "report/report.hpp"
 
 #include "classify/classification_json.hpp"
-#include "game/choice.hpp"
 #include "json/values.hpp"
 #include "report/classification_document.hpp"
 
@@ -28,15 +27,9 @@ bool Results::complete() const {
                       [](const auto& answer) { return answer.verdict == exists::Verdict::unknown; });
 }
 
-std::string_view to_string(Format format) { return format == Format::text ? "text" : "json"; }
-
-Format parse_format(std::string_view text) {
-  return parse_choice(text, "the format", {Format::text, Format::json}, to_string);
-}
-
 std::string render(const Results& results, Format format) {
   if (format == Format::json) return json_rows(results);
-  if (!results.degrees.empty()) return as_text(classification_document(results.degrees, results.provenance));
+  if (!results.degrees.empty()) return render(classification_document(results.degrees, results.provenance), format);
   return results.answers.size() == 1 ? exists::answer_text(results.answers.front())
                                      : exists::answer_table(results.answers);
 }

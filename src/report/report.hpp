@@ -6,6 +6,7 @@
 
 #include "classify/classification.hpp"
 #include "exists/answer.hpp"
+#include "report/document.hpp"
 #include "report/provenance.hpp"
 
 namespace avoidance::report {
@@ -18,11 +19,6 @@ struct Results {
 
   bool complete() const;
 };
-
-enum class Format { text, json };
-std::string_view to_string(Format format);
-// Throws InputError, naming the formats.
-Format parse_format(std::string_view text);
 
 std::string render(const Results& results, Format format);
 

@@ -1,0 +1,92 @@
+#include <fmt/core.h>
+
+#include "report/escape.hpp"
+#include "report/formats.hpp"
+#include "report/web/files.hpp"
+
+namespace avoidance::report {
+namespace {
+
+constexpr std::size_t open_cards = 4;  // the rest of a list with pictures is folded away
+
+std::string html_element(std::string_view name, std::string_view text) {
+  return fmt::format("<{0}>{1}</{0}>\n", name, html_escaped(text));
+}
+
+std::string html_cards(const List& list) {
+  std::string text = "<ul class=\"cards\">\n";
+  for (std::size_t index = 0; index < list.items.size(); ++index) {
+    if (index == open_cards) {
+      text += fmt::format("</ul>\n<details><summary>{} more</summary>\n<ul class=\"cards\">\n",
+                          list.items.size() - open_cards);
+    }
+    text += "<li>" + list.pictures.at(index) + html_element("p", list.items[index]) + "</li>\n";
+  }
+  return text + (list.items.size() > open_cards ? "</ul></details>\n" : "</ul>\n");
+}
+
+struct HtmlOfBlock {
+  std::string operator()(const Heading& heading) const {
+    return html_element(heading.minor ? "h3" : "h2", heading.text);
+  }
+  std::string operator()(const Paragraph& paragraph) const { return html_element("p", paragraph.text); }
+  std::string operator()(const Proposition& proposition) const {
+    return "<p class=\"proposition\"><b>Proposition.</b> " + html_escaped(proposition.text) + "</p>\n";
+  }
+  std::string operator()(const Table& table) const {
+    std::vector<std::string_view> classes(table.rows.front().size());
+    for (std::size_t column = 0; column < classes.size(); ++column)
+      classes[column] = table.numeric(column) ? " class=\"number\"" : "";
+    std::string text = "<div class=\"table\"><table>\n<thead>";
+    for (const auto& row : table.rows) {
+      const bool heading = &row == &table.rows.front();
+      text += "<tr>";
+      for (std::size_t column = 0; column < row.size(); ++column) {
+        text += fmt::format("<{0}{1}>{2}</{0}>", heading ? "th" : "td", classes.at(column),
+                            row[column] == "-" ? "&ndash;" : html_escaped(row[column]));
+      }
+      text += heading ? "</tr></thead>\n<tbody>\n" : "</tr>\n";
+    }
+    return text + "</tbody></table></div>\n";
+  }
+  std::string operator()(const List& list) const {
+    if (!list.pictures.empty()) return html_cards(list);
+    std::string text = "<ul>\n";
+    for (const std::string& item : list.items) text += html_element("li", item);
+    return text + "</ul>\n";
+  }
+  std::string operator()(const Picture& picture) const {
+    return "<figure><div>" + picture.svg + "</div>" +
+           (picture.caption.empty() ? "" : html_element("figcaption", picture.caption)) + "</figure>\n";
+  }
+};
+
+}  // namespace
+
+std::string html_page(std::string_view title, std::string_view body, std::string_view style, std::string_view script) {
+  return fmt::format(R"(<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'{0}">
+<title>{1}</title>
+<style>
+{2}{3}</style>
+</head>
+<body>
+<h1>{1}</h1>
+{4}{5}</body>
+</html>
+)",
+                     script.empty() ? "" : "; script-src 'unsafe-inline'", html_escaped(title), web::page_css, style,
+                     body, script.empty() ? "" : fmt::format("<script>\n{}</script>\n", script));
+}
+
+std::string as_html(const Document& document) {
+  std::string body;
+  for (const Block& block : document.blocks) body += std::visit(HtmlOfBlock(), block);
+  return html_page(document.title, body);
+}
+
+}  // namespace avoidance::report
