@@ -67,6 +67,16 @@ AVOIDANCE_GROUPS.FromLibraryData := function(data)
                                                              AVOIDANCE_GROUPS.GroupFromData(data), n), n);
 end;
 
+# The transitive maximal subgroups of nTk, up to conjugacy in it. GAP's remarks on its own methods are kept quiet.
+AVOIDANCE_GROUPS.TransitiveMaximals := function(n, k)
+  local level, maximals;
+  level := InfoLevel(InfoPerformance);
+  SetInfoLevel(InfoPerformance, 0);
+  maximals := MaximalSubgroupClassReps(TransitiveGroup(n, k));
+  SetInfoLevel(InfoPerformance, level);
+  return Filtered(maximals, M -> IsTransitive(M, [1 .. n]));
+end;
+
 # Every transitive group H, with its minimal overgroups up to conjugacy under N(H). If H is maximal in K^g, then
 # H^(g^-1) is a transitive maximal subgroup of K, so the maximal subgroups of the library's groups give them all.
 AVOIDANCE_GROUPS.LatticeData := function(n)
@@ -77,7 +87,7 @@ AVOIDANCE_GROUPS.LatticeData := function(n)
     data[k].overgroups := [];
   od;
   for k in Difference([1 .. count], AVOIDANCE_GROUPS.MinimalNumbers(n)) do
-    for M in Filtered(MaximalSubgroupClassReps(TransitiveGroup(n, k)), M -> IsTransitive(M, [1 .. n])) do
+    for M in AVOIDANCE_GROUPS.TransitiveMaximals(n, k) do
       below := TransitiveIdentification(M);
       by := AVOIDANCE_GROUPS.Conjugator(M, TransitiveGroup(n, below), n);
       Add(data[below].overgroups, rec(number := k, by := AVOIDANCE_GROUPS.Images(by, n)));

@@ -18,7 +18,7 @@ AVOIDANCE_GROUPS.SearchInclusions := function(n, groups)
   inclusions := [];
   for data in Filtered(groups, data -> n <= 30 and data.involution = fail and not data.minimal
                                        and Int(data.order) <= 2000) do
-    for M in Filtered(MaximalSubgroupClassReps(TransitiveGroup(n, data.number)), M -> IsTransitive(M, [1 .. n])) do
+    for M in AVOIDANCE_GROUPS.TransitiveMaximals(n, data.number) do
       below := TransitiveIdentification(M);
       by := AVOIDANCE_GROUPS.Conjugator(M, TransitiveGroup(n, below), n);
       Add(inclusions, rec(subgroup := below, overgroup := data.number, by := AVOIDANCE_GROUPS.Images(by, n)));
