@@ -15,7 +15,8 @@
 #! gap> certificate := GameCertificate(AvoidanceGame(3, [[1, 2]]));;
 #! gap> IsValidGameCertificate(certificate);
 #! true
-#! gap> IsValidGameCertificate(ReplacedString(certificate, "claim draw", "claim first"));
+#! gap> IsValidGameCertificate(ReplacedString(certificate, "claim draw",
+#! >                                          "claim first"));
 #! false
 #! @EndExampleSession
 DeclareGlobalFunction("GameCertificate");
@@ -50,8 +51,10 @@ DeclareGlobalFunction("IsValidGameCertificate");
 #! <C>game</C>, <C>rules</C>, <C>position</C>, <C>toMove</C> and <C>claim</C>; otherwise <C>search</C> holds the question
 #! and each group's verdict. For any other, <C>reason</C> says what fails, and <C>row</C> where.
 #! @BeginExampleSession
-#! gap> report := GameCertificateReport(GameCertificate(AvoidanceGame(3, [[1, 2]])));;
-#! gap> [report.verdict, report.claim, GameLines(report.game), report.trusted];
+#! gap> certificate := GameCertificate(AvoidanceGame(3, [[1, 2]]));;
+#! gap> report := GameCertificateReport(certificate);;
+#! gap> [report.verdict, report.claim, GameLines(report.game),
+#! >     report.trusted];
 #! [ "valid", "draw", [ [ 1, 2 ] ], [  ] ]
 #! @EndExampleSession
 DeclareGlobalFunction("GameCertificateReport");

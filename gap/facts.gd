@@ -56,7 +56,8 @@ DeclareGlobalFunction("GameInfo");
 #! its <C>involution</C> or <C>line</C> if it uses one. The searches for involutions and for a proof that no draw is
 #! possible are bounded, so a theorem may be missed.
 #! @BeginExampleSession
-#! gap> List(GameTheorems(TorusGame(3, 4)), theorem -> [theorem.name, theorem.bound]);
+#! gap> List(GameTheorems(TorusGame(3, 4)),
+#! >         theorem -> [theorem.name, theorem.bound]);
 #! [ [ "mirror", "not-second" ], [ "no-draw", "not-draw" ] ]
 #! @EndExampleSession
 DeclareGlobalFunction("GameTheorems");

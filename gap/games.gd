@@ -24,7 +24,8 @@ DeclareGlobalFunction("AvoidanceGame");
 #! @Description
 #! The game on <A>n</A> points whose lines are the images of the <A>baseLines</A> under the permutation group <A>G</A>.
 #! @BeginExampleSession
-#! gap> fano := AvoidanceGameByOrbits(CyclicGroup(IsPermGroup, 7), 7, [[1, 2, 4]]);
+#! gap> fano := AvoidanceGameByOrbits(CyclicGroup(IsPermGroup, 7), 7,
+#! >                                  [[1, 2, 4]]);
 #! <avoidance game with 7 points and 7 lines>
 #! @EndExampleSession
 DeclareGlobalFunction("AvoidanceGameByOrbits");
@@ -82,7 +83,8 @@ DeclareGlobalFunction("CanonicalGame");
 #! @Description
 #! A permutation that takes the lines of <A>game1</A> to those of <A>game2</A>.
 #! @BeginExampleSession
-#! gap> IsomorphismGames(AvoidanceGame(3, [[1], [2, 3]]), AvoidanceGame(3, [[1, 2], [1, 3]]));
+#! gap> IsomorphismGames(AvoidanceGame(3, [[1], [2, 3]]),
+#! >                     AvoidanceGame(3, [[1, 2], [1, 3]]));
 #! fail
 #! @EndExampleSession
 DeclareGlobalFunction("IsomorphismGames");

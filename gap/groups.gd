@@ -8,7 +8,8 @@
 #! The transitive groups of degree <A>n</A> with no transitive proper subgroup, up to conjugacy. Every transitive game
 #! is invariant under a conjugate of one of them.
 #! @BeginExampleSession
-#! gap> List(MinimalTransitiveGroupsOfDegree(6), G -> TransitiveGroupLabel(G, 6));
+#! gap> List(MinimalTransitiveGroupsOfDegree(6),
+#! >         G -> TransitiveGroupLabel(G, 6));
 #! [ "6T1", "6T2", "6T4", "6T10" ]
 #! @EndExampleSession
 DeclareGlobalFunction("MinimalTransitiveGroupsOfDegree");

@@ -59,7 +59,8 @@ DeclareGlobalFunction("FirstPlayerWinAnswer");
 #! @Description
 #! The answer for each transitive group of degree <A>n</A>, in the library's order. There is no option <C>group</C>.
 #! @BeginExampleSession
-#! gap> PositionsProperty(FirstPlayerWinAnswersByGroup(6), answer -> answer.verdict = "yes");
+#! gap> PositionsProperty(FirstPlayerWinAnswersByGroup(6),
+#! >                      answer -> answer.verdict = "yes");
 #! [ 4, 12 ]
 #! @EndExampleSession
 DeclareGlobalFunction("FirstPlayerWinAnswersByGroup");
@@ -71,7 +72,8 @@ DeclareGlobalFunction("FirstPlayerWinAnswersByGroup");
 #! is set, lines have at most (<A>n</A> + 1)/2 points, as nobody can own more. There are no options <C>group</C> and
 #! <C>method</C>. Reaching a limit is an error.
 #! @BeginExampleSession
-#! gap> List(AllFirstPlayerWins(TransitiveGroup(6, 12), 6), game -> Length(GameLines(game)));
+#! gap> List(AllFirstPlayerWins(TransitiveGroup(6, 12), 6),
+#! >         game -> Length(GameLines(game)));
 #! [ 10, 10 ]
 #! @EndExampleSession
 DeclareGlobalFunction("AllFirstPlayerWins");

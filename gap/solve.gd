@@ -16,7 +16,8 @@
 #! @Description
 #! The result of perfect play. Without options it is an attribute.
 #! @BeginExampleSession
-#! gap> fano := AvoidanceGameByOrbits(CyclicGroup(IsPermGroup, 7), 7, [[1, 2, 4]]);;
+#! gap> fano := AvoidanceGameByOrbits(CyclicGroup(IsPermGroup, 7), 7,
+#! >                                  [[1, 2, 4]]);;
 #! gap> GameOutcome(fano);
 #! "second"
 #! gap> GameOutcome(fano, rec(rules := "achieve"));
@@ -40,7 +41,8 @@ DeclareAttribute("GameLength", IsAvoidanceGame);
 #! @Description
 #! All moves with which the player to move wins. Under the plus rules there may be at most 16 free points.
 #! @BeginExampleSession
-#! gap> GameWinningMoves(AvoidanceGame(3, [[1, 2], [1, 3]]), rec(rules := "achieve"));
+#! gap> GameWinningMoves(AvoidanceGame(3, [[1, 2], [1, 3]]),
+#! >                     rec(rules := "achieve"));
 #! [ 1 ]
 #! @EndExampleSession
 DeclareGlobalFunction("GameWinningMoves");
@@ -52,7 +54,8 @@ DeclareGlobalFunction("GameWinningMoves");
 #! <C>orbit</C>, one <C>move</C> from it, and the <C>outcome</C> after that move. With the option <C>length := true</C>
 #! it also has the <C>length</C>, which counts the move. Under the plus rules there may be at most 16 free points.
 #! @BeginExampleSession
-#! gap> List(GameMoveValues(AvoidanceGame(3, [[1, 2], [1, 3]])), value -> [value.orbit, value.outcome]);
+#! gap> List(GameMoveValues(AvoidanceGame(3, [[1, 2], [1, 3]])),
+#! >         value -> [value.orbit, value.outcome]);
 #! [ [ [ 1 ], "second" ], [ [ 2, 3 ], "second" ] ]
 #! @EndExampleSession
 DeclareGlobalFunction("GameMoveValues");
@@ -62,7 +65,8 @@ DeclareGlobalFunction("GameMoveValues");
 #! @Description
 #! The moves of one play to the end of the game, in which the winner hurries and the loser delays.
 #! @BeginExampleSession
-#! gap> GameBestLine(AvoidanceGame(3, [[1, 2], [1, 3]]), rec(position := [[2], []]));
+#! gap> GameBestLine(AvoidanceGame(3, [[1, 2], [1, 3]]),
+#! >                 rec(position := [[2], []]));
 #! [ 3, 1 ]
 #! @EndExampleSession
 DeclareGlobalFunction("GameBestLine");
@@ -74,7 +78,8 @@ DeclareGlobalFunction("GameBestLine");
 #! searched. Each of the options <C>length</C>, <C>moves</C> and <C>bestLine</C>, if <K>true</K>, adds a component of
 #! that name, as the functions above would give it, all from one search.
 #! @BeginExampleSession
-#! gap> GameSolution(AvoidanceGame(4, Combinations([1 .. 4], 2)), rec(rules := "plus")).theorems;
+#! gap> GameSolution(AvoidanceGame(4, Combinations([1 .. 4], 2)),
+#! >                 rec(rules := "plus")).theorems;
 #! [ "plus-strategy-stealing", "no-draw" ]
 #! @EndExampleSession
 DeclareGlobalFunction("GameSolution");

@@ -11,7 +11,8 @@
 #! a <C>goal</C> (<C>"win"</C>, or <C>"draw"</C> if it promises only not to lose) and the function <C>move</C>.
 #! @BeginExampleSession
 #! gap> strategy := GameStrategies(EvenGame(10))[1];;
-#! gap> [strategy.name, strategy.player, strategy.goal, strategy.move([1], [3])];
+#! gap> [strategy.name, strategy.player, strategy.goal,
+#! >     strategy.move([1], [3])];
 #! [ "even", "first", "win", 2 ]
 #! @EndExampleSession
 DeclareGlobalFunction("GameStrategies");
@@ -29,10 +30,12 @@ DeclareGlobalFunction("GameStrategies");
 #! * <C>plays</C>: try only this many opponents, who claim random safe points by the option <C>seed</C>. Then
 #!   <K>fail</K> proves nothing.
 #! @BeginExampleSession
-#! gap> greedy := {mine, theirs} -> Minimum(Difference([1 .. 6], Union(mine, theirs)));;
+#! gap> greedy := {mine, theirs} ->
+#! >      Minimum(Difference([1 .. 6], Union(mine, theirs)));;
 #! gap> GameStrategyRefutation(SixPointGame(), greedy).reason;
 #! "the strategy completes a line"
-#! gap> GameStrategyRefutation(EvenGame(12), GameStrategies(EvenGame(12))[1]);
+#! gap> GameStrategyRefutation(EvenGame(12),
+#! >                           GameStrategies(EvenGame(12))[1]);
 #! fail
 #! @EndExampleSession
 DeclareGlobalFunction("GameStrategyRefutation");
