@@ -14,10 +14,12 @@ fi
 export GAP=$prefix/bin/gap
 expect_contains "$("$GAP" --version)" "4.15"
 
+# PackageManager would fetch its list of packages though it lacks none, so it is given an empty list.
 copy_checkout avoidance.git
 mkdir home
 HOME=$SCRATCH/home quietly "$GAP" -A -q -b --quitonbreak <<GAP
 LoadPackage("PackageManager");
+PKGMAN_PackageInfoURLList := "file:///dev/null";;
 QuitGap(InstallPackage("file://$SCRATCH/avoidance.git", false));
 GAP
 rm -rf avoidance.git

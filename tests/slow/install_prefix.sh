@@ -5,8 +5,8 @@ source "$(dirname "$0")/../support/install.bash"
 prefix="$SCRATCH/any prefix"
 
 copy_checkout checkout
-quietly cmake -S checkout -B checkout/build/release -DBUILD_TESTING=OFF
-quietly cmake --build checkout/build/release --parallel "$(nproc)"
+quietly cmake -S checkout -B checkout/build/release -G Ninja -DBUILD_TESTING=OFF
+quietly cmake --build checkout/build/release
 quietly cmake --install checkout/build/release --prefix "$prefix"
 rm -rf checkout
 

@@ -5,7 +5,8 @@ unset XDG_CACHE_HOME
 chmod 755 "$SCRATCH"
 mkdir -m 555 "$SCRATCH/read-only-home"
 
-# The trials compile the same sources with the same flags as tests/run does, so a compiler cache does most of the work.
+# The trials compile the same sources with the same flags, so with a compiler cache only the first of them is slow.
+export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
 if command -v ccache >/dev/null; then
   CCACHE_DIR=$(ccache --get-config cache_dir)
   export CCACHE_DIR CCACHE_BASEDIR=$SCRATCH CCACHE_NOHASHDIR=1
