@@ -62,7 +62,7 @@ gap> GameDrawnBoard(star);  GameDrawnBoard(star, rec(rules := "plus")) in [[1], 
 fail
 true
 gap> GameDrawnBoard(RamseyGame(18, 4), rec(time := 1 / 10));
-Error, the time limit was reached
+Error, time limit reached
 gap> List(GameTheorems(SimGame(), rec(rules := "plus")), theorem -> theorem.name);
 [ "plus-strategy-stealing", "no-draw" ]
 gap> theorems := GameTheorems(TorusGame(4, 1));;  [theorems[1].line, NrMovedPoints(theorems[2].involution)];

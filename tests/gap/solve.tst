@@ -23,7 +23,7 @@ gap> [GameOutcome(AvoidanceGame(0, [])), GameWinningMoves(AvoidanceGame(0, []))]
 gap> GameWinningMoves(fano);
 [  ]
 gap> GameWinningMoves(fano, rec(rules := "achieve"));
-[ 1 .. 7 ]
+[ 1, 2, 3, 4, 5, 6, 7 ]
 gap> GameWinningMoves(AvoidanceGame(3, [[1], [2, 3]]), rec(rules := "plus", position := [[], [2]], toMove := "first"));
 [ [ 3 ] ]
 gap> List(GameMoveValues(star, rec(rules := "achieve", length := true)), v -> [v.move, v.orbit, v.outcome, v.length]);
