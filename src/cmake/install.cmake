@@ -13,6 +13,7 @@ install(FILES PackageInfo.g init.g read.g CITATION.cff LICENSE DESTINATION ${INS
 install(FILES README.md DESTINATION ${INSTALLED_PACKAGE} OPTIONAL)
 install(DIRECTORY doc gap DESTINATION ${INSTALLED_PACKAGE} REGEX "/book/(_main\\.|.*\\.(xml|log)$)" EXCLUDE)
 install(DIRECTORY tests/gap DESTINATION ${INSTALLED_PACKAGE}/tests USE_SOURCE_PERMISSIONS PATTERN CMakeLists.txt EXCLUDE)
+install(DIRECTORY tests/support DESTINATION ${INSTALLED_PACKAGE}/tests FILES_MATCHING PATTERN *.g)
 
 include(CMakePackageConfigHelpers)
 set(cmake_package ${CMAKE_INSTALL_LIBDIR}/cmake/Avoidance)

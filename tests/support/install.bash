@@ -46,7 +46,7 @@ check_package() {
 LoadPackage("Avoidance");
 ClassifyAvoidanceGames(6).classes;
 ValidatePackageInfo(Filename(DirectoriesPackageLibrary("Avoidance", ""), "PackageInfo.g"));
-SetUserPreference("Pager", "cat");; SetGAPDocTextTheme("none");;
+SetUserPreference("Pager", "tail");; SetGAPDocTextTheme("none");;
 ?GameOutcome
 GAP
   ) || fail "$output"
