@@ -14,3 +14,4 @@ ReadPackage("Avoidance", "gap/strategies.gd");
 ReadPackage("Avoidance", "gap/classify.gd");
 ReadPackage("Avoidance", "gap/search.gd");
 ReadPackage("Avoidance", "gap/certificates.gd");
+ReadPackage("Avoidance", "gap/reports.gd");

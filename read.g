@@ -10,3 +10,4 @@ ReadPackage("Avoidance", "gap/strategies.gi");
 ReadPackage("Avoidance", "gap/classify.gi");
 ReadPackage("Avoidance", "gap/search.gi");
 ReadPackage("Avoidance", "gap/certificates.gi");
+ReadPackage("Avoidance", "gap/reports.gi");

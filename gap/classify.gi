@@ -43,6 +43,14 @@ end;
 
 AVOIDANCE.lattices := [];
 
+AVOIDANCE.Lattice := function(n)
+  if not IsBound(AVOIDANCE.lattices[n]) then
+    Info(InfoAvoidance, 2, "ordering the transitive groups of degree ", n, " by inclusion");
+    AVOIDANCE.lattices[n] := AVOIDANCE_GROUPS.LatticeData(n);
+  fi;
+  return AVOIDANCE.lattices[n];
+end;
+
 # The request for a classification, with the group data that the core asks for.
 AVOIDANCE.ClassifyRequest := function(n, options)
   local shard, request, need;
@@ -60,11 +68,7 @@ AVOIDANCE.ClassifyRequest := function(n, options)
     need := AVOIDANCE.Call("classifyNeed", request, options);
   od;
   if need = "lattice" then
-    if not IsBound(AVOIDANCE.lattices[n]) then
-      Info(InfoAvoidance, 2, "ordering the transitive groups of degree ", n, " by inclusion");
-      AVOIDANCE.lattices[n] := AVOIDANCE_GROUPS.LatticeData(n);
-    fi;
-    request.lattice := AVOIDANCE.lattices[n];
+    request.lattice := AVOIDANCE.Lattice(n);
     if options.group <> fail then
       request.fromLibrary := AVOIDANCE_GROUPS.FromLibraryData(request.question.group);
     fi;
@@ -92,6 +96,10 @@ AVOIDANCE.WithGapValues := function(value)
   return value;
 end;
 
+AVOIDANCE.CallText := function(name, n, rest)
+  return Concatenation(name, "(", JoinStringsWithSeparator(List(Concatenation([n], rest), String), ", "), ")");
+end;
+
 InstallGlobalFunction(ClassifyAvoidanceGames, function(n, rest...)
   local options, run, request;
   AVOIDANCE.RequireInteger(n, "the 1st argument <n>", 1, AVOIDANCE.maxPoints);
@@ -103,8 +111,7 @@ InstallGlobalFunction(ClassifyAvoidanceGames, function(n, rest...)
   request := AVOIDANCE.ClassifyRequest(n, options);
   request.run := run;
   request.versions := AVOIDANCE_GROUPS.Versions();
-  request.command := Concatenation("ClassifyAvoidanceGames(",
-                                   JoinStringsWithSeparator(List(Concatenation([n], rest), String), ", "), ")");
+  request.command := AVOIDANCE.CallText("ClassifyAvoidanceGames", n, rest);
   return AVOIDANCE.WithGapValues(AVOIDANCE.Call("classify", request, options));
 end);
 
@@ -186,7 +193,8 @@ InstallGlobalFunction(IteratorOfInvariantAvoidanceGames,
 InstallGlobalFunction(ReadAvoidanceRun, function(filename)
   local run;
   run := AVOIDANCE.Call("readRun", AVOIDANCE.RunFileName(filename, "the argument <filename>"));
-  return Concatenation(AVOIDANCE.WithGapValues(run.degrees), List(run.answers, AVOIDANCE.AnswerFromData));
+  return Concatenation(AVOIDANCE.WithGapValues(run.degrees),
+                       List(run.answers, data -> AVOIDANCE.AnswerFromData(data, run)));
 end);
 
 InstallGlobalFunction(AvoidanceRunWins, function(filename)

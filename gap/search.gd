@@ -44,6 +44,7 @@ DeclareGlobalFunction("FirstPlayerWin");
 #! <Mark><C>ruledOut</C></Mark><Item>a record for each question that was settled with "no": its <C>group</C>,
 #! <C>name</C>, <C>sizes</C>, <C>orbits</C> and <C>exact</C>, with the <C>method</C> and the <C>reason</C></Item>
 #! <Mark><C>openGroups</C></Mark><Item>the names of the groups that "no" would still need</Item>
+#! <Mark><C>command</C>, <C>versions</C>, <C>state</C></Mark><Item>what <Ref Func="AvoidanceReport"/> reads</Item>
 #! </List>
 #! @BeginExampleSession
 #! gap> answer := FirstPlayerWinAnswer(10, rec(sizes := [3]));;

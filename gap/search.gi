@@ -75,11 +75,18 @@ AVOIDANCE.FindingFromData := function(data)
              exact := data.exact, method := data.method, reason := data.reason);
 end;
 
-AVOIDANCE.AnswerFromData := function(data)
+AVOIDANCE.Provenance := function(name, n, rest)
+  return AVOIDANCE.Call("provenance", rec(command := AVOIDANCE.CallText(name, n, rest),
+                                          versions := AVOIDANCE_GROUPS.Versions()));
+end;
+
+# <provenance> has the command and the versions. With them, the component <state> is what a report is made from.
+AVOIDANCE.AnswerFromData := function(data, provenance)
   local answer;
   answer := rec(verdict := data.verdict, method := data.method, reason := data.reason, group := fail,
                 name := data.group, witness := fail, ruledOut := List(data.ruled_out, AVOIDANCE.FindingFromData),
-                openGroups := data.open_groups);
+                openGroups := data.open_groups, command := provenance.command, versions := provenance.versions,
+                state := AVOIDANCE.Call("answerState", data));
   if data.group <> fail then
     answer.group := AVOIDANCE_GROUPS.GroupFromData(data);
   fi;
@@ -105,7 +112,9 @@ AVOIDANCE.SearchData := function(n, options)
 end;
 
 InstallGlobalFunction(FirstPlayerWinAnswer, function(n, rest...)
-  return AVOIDANCE.AnswerFromData(AVOIDANCE.SearchData(n, AVOIDANCE.SearchOptions(rest, ["group", "method", "run"])));
+  local data;
+  data := AVOIDANCE.SearchData(n, AVOIDANCE.SearchOptions(rest, ["group", "method", "run"]));
+  return AVOIDANCE.AnswerFromData(data, AVOIDANCE.Provenance("FirstPlayerWinAnswer", n, rest));
 end);
 
 InstallGlobalFunction(FirstPlayerWin, function(n, rest...)
@@ -127,7 +136,10 @@ AVOIDANCE.EachGroupData := function(n, options)
 end;
 
 InstallGlobalFunction(FirstPlayerWinAnswersByGroup, function(n, rest...)
-  return List(AVOIDANCE.EachGroupData(n, AVOIDANCE.SearchOptions(rest, ["method", "run"])), AVOIDANCE.AnswerFromData);
+  local all, provenance;
+  all := AVOIDANCE.EachGroupData(n, AVOIDANCE.SearchOptions(rest, ["method", "run"]));
+  provenance := AVOIDANCE.Provenance("FirstPlayerWinAnswersByGroup", n, rest);
+  return List(all, data -> AVOIDANCE.AnswerFromData(data, provenance));
 end);
 
 InstallGlobalFunction(IteratorOfFirstPlayerWins, function(G, n, rest...)

@@ -84,10 +84,10 @@ class ClassifyJob {
       results.degrees.push_back(classify_degree(degree, results.provenance));
       name_groups_of_wins(results.degrees.back());
       if (format_ != report::Format::json) continue;
-      print_report({{results.degrees.back()}, {}, results.provenance}, format_);
+      print_report({report::Results{{results.degrees.back()}, {}, results.provenance}}, arguments_);
       flush_output();
     }
-    if (format_ != report::Format::json) print_report(results, format_, arguments_.has("--list"));
+    if (format_ != report::Format::json) print_report({results}, arguments_);
     return stopped_ == StopReason::none ? Status::answered : status_after(stopped_);
   }
 

@@ -4,9 +4,11 @@
 
 #include "cli/console.hpp"
 #include "cli/game_input.hpp"
+#include "game/atomic_file.hpp"
 #include "json/values.hpp"
 #include "play/match.hpp"
 #include "play/paper_strategies.hpp"
+#include "report/play_page.hpp"
 
 namespace avoidance::cli {
 namespace {
@@ -53,7 +55,30 @@ Status play_in_terminal(const Arguments& arguments) {
   return interrupted() ? Status::interrupted : Status::answered;
 }
 
+Status write_play_page(const Arguments& arguments) {
+  for (const char* name : {"--against", "--check", "--plays", "--seed", "--json"}) {
+    if (arguments.has(name)) throw InputError(std::string(name) + " cannot go with --html");
+  }
+  const MatchOptions options = match_options(arguments);
+  const std::string path = arguments.text("--html").value();
+  if (path.empty()) throw InputError("--html needs the name of a file, or - for standard output");
+  std::optional<AtomicFile> file;
+  if (path != "-") file.emplace(path);
+  const InputGame input = single_game(arguments);
+  const std::string name = arguments.text("GAME") == "-" ? "" : input.name;
+  const std::string page = report::play_page(input.game, {name, options.rules, options.person}, arguments.limits());
+  if (file) {
+    file->write(page);
+    file->commit();
+    note("wrote the page " + path);
+  } else {
+    print(page);
+  }
+  return Status::answered;
+}
+
 Status run_play(const Arguments& arguments) {
+  if (arguments.has("--html")) return write_play_page(arguments);
   return arguments.has("--check") ? check_strategies(arguments) : play_in_terminal(arguments);
 }
 
@@ -66,17 +91,18 @@ Command play_command() {
            {"--as", "SIDE", "your side: first or second (default: first, unless the strategy is for that side)"},
            {"--against", "S", "perfect (default), paper, or pairing, mirror, buckets, even, union, product or lift"},
            {"--rules", "R", "avoid (default), plus or achieve"},
+           {"--html", "FILE", "instead, write a web page that plays the certified strategy"},
            {"--check", "", "instead, test the game's paper strategies against every reply"},
            {"--plays", "K", "with --check: test against K random opponents"},
            option::seed,
            option::json,
            option::points,
            option::input_format,
-           {"--time", "SECONDS", "the limit on each move or hint (default: 60), or on the whole of --check"},
+           {"--time", "SECONDS", "the limit on each move or hint (default: 60), or on the whole of --check or --html"},
            option::memory,
            option::threads},
           {"avoid play sim", "avoid play even:12 --against paper", "avoid play torus:3,2 --as second",
-           "avoid play even:14 --check"},
+           "avoid play even:14 --check", "avoid play sim --html sim.html"},
           run_play};
 }
 

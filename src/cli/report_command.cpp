@@ -7,22 +7,30 @@
 namespace avoidance::cli {
 namespace {
 
+void print_saved_wins(runs::RunFile& file, const classify::Classification& degree, report::Format format) {
+  runs::for_each_win(file, degree.question.degree, [&](const classify::Win& win) {
+    const classify::Row& row = degree.rows.at(win.row);
+    print_listed({Game::from_orbits(win.automorphisms, win.base_lines), Outcome::first, row.order, row.name}, format);
+  });
+}
+
 Status run_report(const Arguments& arguments) {
   const report::Format format = report_format(arguments);
-  runs::RunFile file(arguments.text("RUN").value());
-  const report::Results results = runs::load_results(file);
-  for (const classify::Classification& degree : results.degrees) {
-    if (!arguments.has("--list")) break;
-    runs::for_each_win(file, degree.question.degree, [&](const classify::Win& win) {
-      const classify::Row& row = degree.rows.at(win.row);
-      print_listed({Game::from_orbits(win.automorphisms, win.base_lines), Outcome::first, row.order, row.name}, format);
-    });
+  const std::vector<std::string> paths = arguments.texts("RUN");
+  std::vector<report::Results> all;
+  for (const std::string& path : paths) {
+    runs::RunFile file(path);
+    all.push_back(runs::load_results(file));
   }
-  return print_report(results, format, arguments.has("--list"));
+  for (std::size_t index = 0; index < paths.size() && arguments.has("--list"); ++index) {
+    runs::RunFile file(paths[index]);
+    for (const classify::Classification& degree : all[index].degrees) print_saved_wins(file, degree, format);
+  }
+  return print_report(all, arguments);
 }
 
 Status run_merge(const Arguments& arguments) {
-  const report::Format format = report_format(arguments);
+  report_format(arguments);  // refuses a bad format before anything is written
   const std::vector<std::string> inputs = arguments.texts("IN");
   const std::string output = arguments.text("OUT").value();
   runs::merge(output, {inputs.begin(), inputs.end()});
@@ -30,19 +38,20 @@ Status run_merge(const Arguments& arguments) {
   if (const std::vector<int> missing = runs::unfinished_shards(file); !missing.empty()) {
     complain("shards missing or unfinished: " + runs::ranges_text(missing));
   }
-  return print_report(runs::load_results(file), format);
+  return print_report({runs::load_results(file)}, arguments);
 }
 
 }  // namespace
 
 Command report_command() {
   return {"report",
-          "Print the report of a run file",
-          {{"RUN", "", "a file written by --run or merge", true},
+          "Print one report on one or more run files",
+          {{"RUN", "", "files written by --run or merge", true, true},
            {"--list", "", "print every first-player win of a classification before the report"},
            option::report_format,
            option::json},
-          {"avoid report ten.db", "avoid report ten.db --list --json"},
+          {"avoid report ten.db", "avoid report nine.db ten.db --format html > report.html",
+           "avoid report ten.db --list --json"},
           run_report};
 }
 

@@ -8,6 +8,27 @@
 #include "json/values.hpp"
 
 namespace avoidance::cli {
+namespace {
+
+// A limit costs only the pictures, not the report.
+report::Lattices fetch_lattices(const std::vector<int>& degrees, const Arguments& arguments) {
+  report::Lattices lattices;
+  if (degrees.empty()) return lattices;
+  const Limits limits = arguments.limits();
+  GroupLibrary library(limits);
+  for (const int degree : degrees) {
+    const std::string groups = "the groups of degree " + std::to_string(degree);
+    try {
+      limits.report("ordering " + groups);
+      lattices[degree] = report::pictured_groups(library.lattice(degree));
+    } catch (const LimitReached& reached) {
+      note("the inclusions between " + groups + " are not drawn: " + reached.what());
+    }
+  }
+  return lattices;
+}
+
+}  // namespace
 
 report::Format report_format(const Arguments& arguments) {
   const report::Format format =
@@ -39,15 +60,17 @@ void print_listed(const classify::ListedClass& listed, report::Format format) {
   print_row(row);
 }
 
-Status print_report(const report::Results& results, report::Format format, bool after_listing) {
-  const std::string text = report::render(results, format);
-  if (after_listing && format == report::Format::text) {
+Status print_report(const std::vector<report::Results>& runs, const Arguments& arguments) {
+  const report::Format format = report_format(arguments);
+  const std::string text =
+      report::render(runs, format, fetch_lattices(report::lattices_wanted(runs, format), arguments));
+  if (arguments.has("--list") && format == report::Format::text) {
     std::istringstream rows(text);
     for (std::string row; std::getline(rows, row);) print(row.empty() ? "#\n" : "# " + row + "\n");
   } else {
     print(text);
   }
-  if (results.complete()) return Status::answered;
+  if (std::ranges::all_of(runs, &report::Results::complete)) return Status::answered;
   return interrupted() ? Status::interrupted : Status::unknown;
 }
 

@@ -10,7 +10,7 @@ namespace avoidance::cli {
 class GroupLibrary;
 
 namespace option {
-inline const Option report_format{"--format", "F", "the report's format: text or json"};
+inline const Option report_format{"--format", "F", "the report's format: text, markdown, html, latex, csv or json"};
 inline const Option run{"--run", "FILE", "keep the work in this file; the same command then resumes it"};
 }  // namespace option
 
@@ -20,7 +20,8 @@ report::Provenance provenance_of(const Arguments& arguments, GroupLibrary& libra
 
 // One game of a listing: a JSON row, or the plain format.
 void print_listed(const classify::ListedClass& listed, report::Format format);
-// After a listing in the plain format, the report's rows are comments. Returns the status that the results call for.
-Status print_report(const report::Results& results, report::Format format, bool after_listing = false);
+// After a --list in the plain format, the report's rows are comments. Returns the status that the results call for.
+// GAP may be asked to order the groups of a picture, within the limits of the arguments.
+Status print_report(const std::vector<report::Results>& runs, const Arguments& arguments);
 
 }  // namespace avoidance::cli

@@ -125,20 +125,33 @@ Status run_listing(const SearchRequest& request, WitnessFile& witnesses, bool js
   return list.complete ? Status::answered : status_after(list.answer.stop);
 }
 
+void print_briefly(const std::vector<Answer>& answers, bool each_group, bool json) {
+  if (!json) return print(each_group ? exists::answer_table(answers) : exists::answer_text(answers.front()));
+  for (const Answer& answer : answers) print_row(exists::answer_json(answer));
+}
+
 Status run_search(const Arguments& arguments) {
   const SearchRequest request(arguments);
-  const bool json = arguments.has("--json");
+  const bool json = report_format(arguments) == report::Format::json;
   WitnessFile witnesses(arguments.text("--witness"));
   CertificateFiles certificate(arguments);
   if (certificate.wanted() && arguments.has("--list")) throw InputError("a --list has no certificate");
   if (arguments.has("--list")) return run_listing(request, witnesses, json);
+  std::optional<report::Provenance> provenance;  // comes first, as the search may use up the time
+  if (arguments.has("--format")) {
+    GroupLibrary library(request.limits);
+    provenance = provenance_of(arguments, library);
+  }
   const std::vector<Answer> answers = search_answers(request, arguments);
-  if (!json) print(request.each_group ? exists::answer_table(answers) : exists::answer_text(answers.front()));
   Status status = Status::answered;
   for (const Answer& answer : answers) {
-    if (json) print_row(exists::answer_json(answer));
     if (answer.witness) witnesses.add(*answer.witness, answer.question);
     if (answer.verdict == exists::Verdict::unknown) status = status_after(answer.stop);
+  }
+  if (provenance) {
+    print_report({report::Results{{}, answers, *provenance}}, arguments);
+  } else {
+    print_briefly(answers, request.each_group, json);
   }
   witnesses.finish();
   certificate.write(answers, request.each_group);
@@ -164,12 +177,13 @@ Command search_command() {
            {"--method", "M", "use only theorem, construction, sweep, sat or climb (default: all)"},
            option::no_theorems,
            option::seed,
+           {"--format", "F", "print a full report: text, markdown, html, latex, csv or json"},
            option::json,
            option::threads,
            option::time,
            option::memory},
           {"avoid search 17", "avoid search 13 --sizes 3 --witness win.txt", "avoid search --group edges:6 --orbits 2",
-           "avoid search 12 --each-group --json"},
+           "avoid search 12 --each-group --json", "avoid search 10 --each-group --format html > groups.html"},
           run_search};
 }
 

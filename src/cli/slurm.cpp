@@ -128,7 +128,7 @@ class Submission {
     }
     if (!files.empty()) runs::merge(merged_, files);
     runs::RunFile file(merged_);
-    return print_report(runs::load_results(file), report_format(arguments_));
+    return print_report({runs::load_results(file)}, arguments_);
   }
 
   const Arguments& arguments_;

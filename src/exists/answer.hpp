@@ -91,6 +91,7 @@ struct Answer {
   std::vector<Finding> ruled_out;
   std::vector<std::string> open_groups;  // with "unknown": the groups that "no" would still need
   StopReason stop = StopReason::none;    // with "unknown": the limit that was reached, if one was
+  bool theorems = true;  // they were allowed, so that sweeps and formulas left out lines of size 1 and 2
 };
 
 // The edges of a base line of a sim-like game, as pairs of vertices from 0.

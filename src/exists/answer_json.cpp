@@ -94,6 +94,7 @@ Json answer_json(const Answer& answer) {
   json["witness"] = answer.witness ? witness_json(*answer.witness) : Json();
   json["ruled_out"] = Json::array();
   for (const Finding& finding : answer.ruled_out) json["ruled_out"].push_back(finding_json(finding));
+  json["theorems"] = answer.theorems;
   json["open_groups"] = answer.open_groups;
   json["stopped"] = text_or_null(answer.stop == StopReason::none ? "" : to_string(answer.stop));
   return json;
@@ -103,7 +104,8 @@ Answer answer_from_json(const Json& json) {
   Answer answer{.question = {.degree = json.at("degree"), .conditions = take_conditions(json)},
                 .verdict = parse_verdict(json.at("verdict").get<std::string>()),
                 .reason = json.at("reason"),
-                .open_groups = json.at("open_groups").get<std::vector<std::string>>()};
+                .open_groups = json.at("open_groups").get<std::vector<std::string>>(),
+                .theorems = json.value("theorems", true)};
   if (!json.at("group").is_null()) answer.question.group = take_group(json);
   if (!json.at("method").is_null()) answer.method = parse_method(json.at("method").get<std::string>());
   if (!json.at("witness").is_null()) answer.witness = witness_from_json(json.at("witness"));

@@ -14,7 +14,8 @@ Ledger ordered_ledger(Candidates candidates, const Conditions& conditions, const
   return {std::move(candidates), conditions, options};
 }
 
-Answer explained(Answer answer, StopReason stop) {
+Answer explained(Answer answer, StopReason stop, const SearchOptions& options = {}) {
+  answer.theorems = options.theorems;
   if (answer.verdict != Verdict::unknown) return answer;
   answer.stop = stop;
   answer.reason = stop == StopReason::none ? "no method that may be used can settle it" : to_string(stop);
@@ -41,9 +42,13 @@ std::optional<Answer> answer_without_groups(int degree, const Conditions& condit
     Answer answer{.verdict = Verdict::no, .method = Method::theorem, .reason = *reason};
     answer.question.degree = degree;
     answer.question.conditions = conditions;
+    answer.theorems = options.theorems;
     return answer;
   }
-  return options.allow(Method::construction) ? construct_for_degree(degree, conditions, limits) : std::nullopt;
+  if (!options.allow(Method::construction)) return std::nullopt;
+  std::optional<Answer> answer = construct_for_degree(degree, conditions, limits);
+  if (answer) answer->theorems = options.theorems;
+  return answer;
 }
 
 std::string candidate_scope(const Conditions& conditions, bool each_group) {
@@ -56,7 +61,7 @@ Answer search_degree(Candidates candidates, const Conditions& conditions, const 
   Ledger ledger = ordered_ledger(std::move(candidates), conditions, options, limits);
   const auto done = [&] { return ledger.degree_verdict() != Verdict::unknown; };
   const StopReason stop = Scheduler(ledger, options, done, limits).run();
-  return explained(ledger.degree_answer(), stop);
+  return explained(ledger.degree_answer(), stop, options);
 }
 
 std::vector<Answer> search_each_group(Candidates candidates, const Conditions& conditions, const SearchOptions& options,
@@ -66,7 +71,7 @@ std::vector<Answer> search_each_group(Candidates candidates, const Conditions& c
   const StopReason stop = Scheduler(ledger, options, never, limits).run();
   std::vector<Answer> answers(ledger.groups().size());
   for (int group = 0; group < std::ssize(answers); ++group)
-    answers[group] = explained(ledger.group_answer(group), stop);
+    answers[group] = explained(ledger.group_answer(group), stop, options);
   return answers;
 }
 
@@ -78,7 +83,7 @@ Answer search_group(const NamedGroup& group, const Conditions& conditions, const
       ordered_ledger(alone ? Candidates{{group}} : with_overgroups(group, limits), conditions, options, limits);
   const auto done = [&] { return ledger.verdict(0) != Verdict::unknown; };
   const StopReason stop = Scheduler(ledger, options, done, limits).run();
-  return explained(ledger.group_answer(0), stop);
+  return explained(ledger.group_answer(0), stop, options);
 }
 
 Answer unanswered(Question question, StopReason stop) { return explained({.question = std::move(question)}, stop); }

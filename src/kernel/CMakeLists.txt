@@ -8,6 +8,7 @@ add_library(kernel MODULE
   solve_operations.cpp
   operations.cpp
   paper_operations.cpp
+  report_operations.cpp
   search_operations.cpp)
 target_compile_options(kernel PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(kernel PRIVATE

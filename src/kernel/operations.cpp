@@ -11,6 +11,7 @@ const Operations& all_operations() {
     merged.merge(game_operations());
     merged.merge(solve_operations());
     merged.merge(paper_operations());
+    merged.merge(report_operations());
     merged.merge(search_operations());
     return merged;
   }();

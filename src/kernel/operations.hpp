@@ -19,6 +19,7 @@ Operations format_operations();
 Operations game_operations();
 Operations solve_operations();
 Operations paper_operations();
+Operations report_operations();
 Operations search_operations();
 
 }  // namespace avoidance::kernel

@@ -11,13 +11,6 @@
 namespace avoidance {
 namespace {
 
-std::optional<int> vertices_if_sim_like(const Game& game) {
-  const std::optional<int> vertices = vertices_for_points(game.points());
-  if (!vertices || *vertices < 4 || !game.labels().empty()) return std::nullopt;
-  const auto preserves = [&](const Permutation& generator) { return game.is_automorphism(generator); };
-  return std::ranges::all_of(edge_group(*vertices).generators, preserves) ? vertices : std::nullopt;
-}
-
 std::vector<bool> membership(int points, const PointList& members) {
   std::vector<bool> is_member(points);
   for (const int point : members) is_member[point] = true;

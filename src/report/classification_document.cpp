@@ -4,6 +4,7 @@
 
 #include "classify/self_check.hpp"
 #include "game/text.hpp"
+#include "report/wording.hpp"
 
 namespace avoidance::report {
 namespace {
@@ -28,27 +29,37 @@ Cells with_count_cells(Cells cells, const OutcomeCounts& counts, const KnownCoun
   return cells;
 }
 
-std::string subject(const Classification& first, int last_degree) {
-  const classify::Question& question = first.question;
-  std::string text =
-      question.group ? "Avoidance games invariant under " + question.group->name : "Transitive avoidance games";
-  text += last_degree == question.degree ? " on " + counted(question.degree, "point")
-                                         : fmt::format(" on {} to {} points", question.degree, last_degree);
-  if (const std::string sizes = sizes_text(question.sizes, last_degree); sizes != "all")
-    text += ", lines of size " + sizes;
-  return text;
+std::string asked_group(const classify::Question& question) { return question.group ? question.group->name : ""; }
+
+std::vector<int> boards_of(const Degrees& degrees) {
+  std::vector<int> boards;
+  for (const Classification* degree : degrees) boards.push_back(degree->question.degree);
+  return boards;
+}
+
+// A run file cuts each degree's sizes down to its board, so only the last degree shows what was asked.
+bool one_question(const Degrees& degrees) {
+  const classify::Question& last = degrees.back()->question;
+  return std::ranges::all_of(degrees, [&](const Classification* degree) {
+    const classify::Question& own = degree->question;
+    return asked_group(own) == asked_group(last) && (!own.group || own.degree == last.degree) &&
+           sizes_text(own.sizes, own.degree) == sizes_text(last.sizes, own.degree);
+  });
+}
+
+bool proved(const Classification* classification) { return check_verdict(*classification) == "passed"; }
+
+std::string outcomes_text(const Summary& summary) {
+  const OutcomeCounts& total = summary.total;
+  const std::string wins = counted(total.first, "first-player win");
+  if (!summary.known.draw_and_second) return summary.known.first ? ", with " + wins : "";
+  return fmt::format(": {}, {} and {}", wins, counted(total.draw, "draw"), counted(total.second, "second-player win"));
 }
 
 std::string headline(const Classification& classification, const Summary& summary) {
   const OutcomeCounts& total = summary.total;
-  const std::string wins = counted(total.first, "first-player win");
-  std::string text = summary.known.classes ? counted(total.classes, "class", "classes") : wins;
-  if (summary.known.draw_and_second) {
-    text +=
-        fmt::format(": {}, {} and {}", wins, counted(total.draw, "draw"), counted(total.second, "second-player win"));
-  } else if (summary.known.classes && summary.known.first) {
-    text += ", with " + wins;
-  }
+  std::string text = summary.known.classes ? counted(total.classes, "class", "classes") + outcomes_text(summary)
+                                           : counted(total.first, "first-player win");
   if (!classification.complete)
     return fmt::format("So far, {}. The rest is missing: {}.", text, classification.incomplete_because);
   const auto skipped = [](const classify::Root& root) { return root.skipped; };
@@ -57,6 +68,24 @@ std::string headline(const Classification& classification, const Summary& summar
     text += " a fixed-point-free involution, along which the second player pairs the points and never loses";
   }
   return text + ".";
+}
+
+// Only a finished count is stated as a proposition.
+Block classification_statement(const Classification& classification) {
+  const classify::Question& question = classification.question;
+  const Summary summary = summarise(classification);
+  if (!proved(&classification)) return Paragraph{headline(classification, summary)};
+  std::string text = games_text({question.degree}, asked_group(question), {question.sizes});
+  if (summary.known.classes) {
+    text +=
+        fmt::format(" fall into {}, apart from the game with no lines{}.",
+                    counted(summary.total.classes, "isomorphism class", "isomorphism classes"), outcomes_text(summary));
+  } else if (summary.total.first > 0) {
+    text += " include exactly " + counted(summary.total.first, "first-player win") + ", up to isomorphism.";
+  } else {
+    text += " include no first-player win.";
+  }
+  return Proposition{text, headline(classification, summary)};
 }
 
 Table root_table(const Classification& classification) {
@@ -70,7 +99,7 @@ Table root_table(const Classification& classification) {
   return table;
 }
 
-void add_count_tables(std::vector<Block>& blocks, const Summary& summary, const std::string& prefix) {
+void add_count_tables(std::vector<Block>& blocks, const Summary& summary, bool minor) {
   Table by_sizes{{with_count_headings({"shortest line", "longest line"}, summary.known)}};
   for (const auto& [sizes, counts] : summary.by_sizes) {
     if (!summary.known.classes && counts.first == 0) continue;
@@ -84,22 +113,15 @@ void add_count_tables(std::vector<Block>& blocks, const Summary& summary, const 
         with_count_cells({row.name.empty() ? "-" : row.name, with_commas(row.order)}, row.counts, summary.known));
   }
   if (by_sizes.rows.size() == 1) return;
-  blocks.insert(blocks.end(), {Heading{prefix + "Classes by line size"}, by_sizes,
-                               Heading{prefix + "Classes by automorphism group"}, by_group});
+  blocks.insert(blocks.end(), {Heading{"Classes by line size", minor}, by_sizes,
+                               Heading{"Classes by automorphism group", minor}, by_group});
 }
 
-std::string generators_text(const Group& group) {
-  std::string text;
-  for (const Permutation& generator : group.generators)
-    text += (text.empty() ? "" : ", ") + generator.to_cycle_string();
-  return text.empty() ? "()" : text;
-}
-
-void add_wins(std::vector<Block>& blocks, const Classification& classification, const Summary& summary,
-              const std::string& prefix) {
+void add_wins(std::vector<Block>& blocks, const Classification& classification, const Summary& summary, bool minor,
+              const Illustrator& illustrator) {
   const std::vector<classify::Win>& wins = classification.tally.wins;
   if (wins.empty()) return;
-  blocks.emplace_back(Heading{prefix + "First-player wins by automorphism group"});
+  blocks.emplace_back(Heading{"First-player wins by automorphism group", minor});
   std::string note = "Each item is one game, by its base lines: its lines are their images under the group.";
   if (wins.size() < summary.total.first) {
     note += fmt::format(" Of the {}, at most {} are shown for a group; a listing or a run file has all.",
@@ -114,36 +136,15 @@ void add_wins(std::vector<Block>& blocks, const Classification& classification, 
                                       with_commas(row.order), generators_text(win.automorphisms));
     if (caption != last_caption) blocks.insert(blocks.end(), {Paragraph{caption}, List{}});
     last_caption = std::move(caption);
-    std::string& item = std::get<List>(blocks.back()).items.emplace_back();
-    for (const PointList& line : win.base_lines) item += (item.empty() ? "" : " ") + set_text(line);
+    List& list = std::get<List>(blocks.back());
+    list.items.push_back(family_text(win.base_lines));
+    illustrator.add_win(list, classification.question, win);
   }
 }
 
-List method_list(const Classification& classification, const Summary& summary) {
-  List list;
-  const auto add_if_any = [&](std::uint64_t count, std::string_view what) {
-    if (count > 0) list.items.push_back(fmt::format("{}: {}.", what, counted(count, "class", "classes")));
-  };
-  if (!classification.question.theorems) list.items.emplace_back("No theorem was used.");
-  if (classification.skips_roots()) {
-    list.items.emplace_back("Groups with a fixed-point-free involution were skipped: they allow no first-player win.");
-  }
-  add_if_any(summary.not_first_by_involution, "Not a first-player win, by a fixed-point-free involution");
-  add_if_any(summary.not_first_by_size_two, "Not a first-player win, by a line of size 2");
-  add_if_any(classification.tally.effort(classify::effort::swept), "Solved by the sweep");
-  add_if_any(classification.tally.effort(classify::effort::searched), "Solved one by one");
-  if (!classification.rows.empty()) {
-    list.items.emplace_back(classification.isomorphs == classify::Isomorphs::lattice
-                                ? "Each class was counted once, under its full automorphism group."
-                                : "Each class was counted once, by its canonical form.");
-  }
-  return list;
-}
-
-void add_self_check(std::vector<Block>& blocks, const Classification& classification, const std::string& prefix) {
+void add_self_check(std::vector<Block>& blocks, const Classification& classification, bool minor) {
   if (classification.rows.empty()) return;
   const classify::SelfCheck checked = classify::check(classification);
-  const char* verdict = !classification.complete ? "unfinished" : checked.failures.empty() ? "passed" : "FAILED";
   Table table{{{"group", "invariant copies of the classes", "invariant families, counted separately"}}};
   for (std::size_t index = 0; index < classification.roots.size(); ++index) {
     const classify::Root& root = classification.roots[index];
@@ -151,70 +152,131 @@ void add_self_check(std::vector<Block>& blocks, const Classification& classifica
     table.rows.push_back({root.group.name, with_commas(checked.copies[index]),
                           root.families ? with_commas(*root.families) : "too many to count"});
   }
-  List list{checked.failures};
-  if (checked.mobius_classes) {
-    list.items.push_back(fmt::format("Möbius inversion over {} gives {}.",
-                                     counted(classification.rows.size(), "transitive group"),
-                                     counted(*checked.mobius_classes, "class", "classes")));
-  }
-  const bool traces = (classification.question.engine == orbits::Engine::traces) !=
-                      (classification.isomorphs == classify::Isomorphs::table);
-  list.items.push_back(
-      fmt::format("{} confirmed the groups of {}, among them every first-player win.", traces ? "Traces" : "nauty",
-                  counted(classification.tally.effort(classify::effort::groups_confirmed), "class", "classes")));
-  if (const std::uint64_t twice = classification.tally.effort(classify::effort::outcomes_confirmed); twice > 0) {
-    list.items.push_back("A search without theorems confirmed the sweep on " + counted(twice, "class", "classes") +
-                         ".");
-  }
-  blocks.insert(blocks.end(), {Heading{prefix + "Self-check: " + verdict}, table, list});
+  blocks.insert(blocks.end(), {Heading{"Self-check: " + check_verdict(classification), minor}, table,
+                               List{classification_checks(classification)}});
 }
 
-void add_degree(std::vector<Block>& blocks, const Classification& classification, bool one_of_many) {
-  const Summary summary = summarise(classification);
-  const std::string degree = fmt::format("Degree {}", classification.question.degree);
-  const std::string prefix = one_of_many ? degree + ". " : "";
-  if (one_of_many) blocks.emplace_back(Heading{degree});
-  blocks.emplace_back(Paragraph{headline(classification, summary)});
-  if (classification.roots.empty()) return;
-  blocks.emplace_back(Heading{prefix + (classification.question.group ? "The group" : "Minimal transitive groups")});
-  blocks.emplace_back(root_table(classification));
-  add_count_tables(blocks, summary, prefix);
-  add_wins(blocks, classification, summary, prefix);
-  if (List methods = method_list(classification, summary); !methods.items.empty()) {
-    blocks.insert(blocks.end(), {Heading{prefix + "Theorems and methods"}, std::move(methods)});
+// A count that a row lacks is a dash.
+Table overview(const Degrees& degrees) {
+  KnownCounts known{false, false, false};
+  for (const Classification* degree : degrees) {
+    const KnownCounts own = summarise(*degree).known;
+    known = {known.classes || own.classes, known.first || own.first, known.draw_and_second || own.draw_and_second};
   }
-  add_self_check(blocks, classification, prefix);
-}
-
-Table overview(const std::vector<Classification>& degrees) {
-  KnownCounts known = summarise(degrees.front()).known;
-  for (const Classification& degree : degrees) known.classes = known.classes && !degree.skips_roots();
+  const bool alike = one_question(degrees);
   Table table{{with_count_headings({"degree", "complete"}, known)}};
-  for (const Classification& degree : degrees) {
-    table.rows.push_back(with_count_cells({std::to_string(degree.question.degree), degree.complete ? "yes" : "no"},
-                                          summarise(degree).total, known));
+  if (!alike) table.rows.back().insert(table.rows.back().begin() + 1, "games");
+  for (const Classification* degree : degrees) {
+    const Summary summary = summarise(*degree);
+    Cells cells{std::to_string(degree->question.degree)};
+    if (const std::string scope = classification_scope(degree->question); !alike)
+      cells.push_back(scope.empty() ? "all" : scope);
+    cells.emplace_back(degree->complete ? "yes" : "no");
+    const auto add = [&](bool KnownCounts::*part, std::uint64_t count) {
+      if (known.*part) cells.push_back(summary.known.*part ? with_commas(count) : "-");
+    };
+    add(&KnownCounts::classes, summary.total.classes);
+    add(&KnownCounts::first, summary.total.first);
+    add(&KnownCounts::draw_and_second, summary.total.draw);
+    add(&KnownCounts::draw_and_second, summary.total.second);
+    table.rows.push_back(std::move(cells));
   }
   return table;
 }
 
 }  // namespace
 
-Document classification_document(const std::vector<Classification>& degrees, const Provenance& provenance) {
-  const bool complete = std::all_of(degrees.begin(), degrees.end(), [](const auto& degree) { return degree.complete; });
-  Document document{(complete ? "" : "PARTIAL RESULT. ") + subject(degrees.front(), degrees.back().question.degree)};
-  if (degrees.size() > 1) document.blocks.emplace_back(overview(degrees));
-  for (const Classification& degree : degrees) add_degree(document.blocks, degree, degrees.size() > 1);
-  std::string versions;
-  for (const auto& [name, version] : provenance.versions)
-    versions += (versions.empty() ? "" : ", ") + name + " " + version;
-  document.blocks.insert(
-      document.blocks.end(),
-      {Heading{"Conventions"},
-       Paragraph{"Players claim points in turn, and the first to own a whole line loses; a full board is otherwise a "
-                 "draw. No line holds another. A class is a game with at least one line, up to relabelling the points. "
-                 "Orbits and families are those on non-empty sets of the sizes allowed."},
-       List{{"Command: " + provenance.command, "Versions: " + versions}}});
-  return document;
+std::string classification_scope(const classify::Question& question) {
+  return scope_text(question.degree, asked_group(question), {question.sizes});
+}
+
+std::vector<std::string> classification_methods(const Classification& classification) {
+  const Summary summary = summarise(classification);
+  std::vector<std::string> list;
+  const auto add_if_any = [&](std::uint64_t count, std::string_view what) {
+    if (count > 0) list.push_back(fmt::format("{}: {}.", what, counted(count, "class", "classes")));
+  };
+  if (!classification.question.theorems) list.emplace_back("No theorem was used.");
+  if (classification.skips_roots()) {
+    list.emplace_back("Groups with a fixed-point-free involution were skipped: they allow no first-player win.");
+  }
+  add_if_any(summary.not_first_by_involution, "Not a first-player win, by a fixed-point-free involution");
+  add_if_any(summary.not_first_by_size_two, "Not a first-player win, by a line of size 2");
+  add_if_any(classification.tally.effort(classify::effort::swept), "Solved by the sweep");
+  add_if_any(classification.tally.effort(classify::effort::searched), "Solved one by one");
+  if (!classification.rows.empty()) {
+    list.emplace_back(classification.isomorphs == classify::Isomorphs::lattice
+                          ? "Each class was counted once, under its full automorphism group."
+                          : "Each class was counted once, by its canonical form.");
+  }
+  return list;
+}
+
+std::vector<std::string> classification_checks(const Classification& classification) {
+  if (classification.rows.empty()) return {};
+  const classify::SelfCheck checked = classify::check(classification);
+  std::vector<std::string> list = checked.failures;
+  if (checked.mobius_classes) {
+    list.push_back(fmt::format("Möbius inversion over {} gives {}.",
+                               counted(classification.rows.size(), "transitive group"),
+                               counted(*checked.mobius_classes, "class", "classes")));
+  }
+  const bool traces = (classification.question.engine == orbits::Engine::traces) !=
+                      (classification.isomorphs == classify::Isomorphs::table);
+  list.push_back(
+      fmt::format("{} confirmed the groups of {}, among them every first-player win.", traces ? "Traces" : "nauty",
+                  counted(classification.tally.effort(classify::effort::groups_confirmed), "class", "classes")));
+  if (const std::uint64_t twice = classification.tally.effort(classify::effort::outcomes_confirmed); twice > 0) {
+    list.push_back("A search without theorems confirmed the sweep on " + counted(twice, "class", "classes") + ".");
+  }
+  return list;
+}
+
+std::string check_verdict(const Classification& classification) {
+  if (!classification.complete) return "unfinished";
+  return classify::check(classification).failures.empty() ? "passed" : "FAILED";
+}
+
+std::string classification_title(const Degrees& degrees) {
+  const std::string boards = " on " + boards_text(boards_of(degrees));
+  if (!one_question(degrees)) return "Classifications of avoidance games" + boards;
+  const classify::Question& last = degrees.back()->question;
+  const std::string sizes = sizes_text(last.sizes, last.degree);
+  return (last.group ? "Avoidance games invariant under " + last.group->name : "Transitive avoidance games") + boards +
+         (sizes == "all" ? "" : ", lines of size " + sizes);
+}
+
+void add_classification_summary(std::vector<Block>& blocks, const Degrees& degrees) {
+  if (degrees.size() == 1) return blocks.push_back(classification_statement(*degrees.front()));
+  if (one_question(degrees) && std::ranges::all_of(degrees, proved)) {
+    const classify::Question& last = degrees.back()->question;
+    blocks.emplace_back(Proposition{games_text(boards_of(degrees), asked_group(last), {last.sizes}) +
+                                        " are counted in the following table, up to isomorphism and apart from the "
+                                        "games with no lines.",
+                                    "The classes of each degree:"});
+  }
+  blocks.emplace_back(overview(degrees));
+}
+
+void add_classification(std::vector<Block>& blocks, const Classification& classification, bool one_of_many,
+                        const Illustrator& illustrator) {
+  const Summary summary = summarise(classification);
+  if (one_of_many) {
+    const std::string scope = classification_scope(classification.question);
+    blocks.emplace_back(
+        Heading{fmt::format("Degree {}{}{}", classification.question.degree, scope.empty() ? "" : ", ", scope)});
+    blocks.push_back(classification_statement(classification));
+  }
+  if (classification.roots.empty()) return;
+  blocks.emplace_back(Heading{classification.question.group ? "The group" : "Minimal transitive groups", one_of_many});
+  blocks.emplace_back(root_table(classification));
+  add_count_tables(blocks, summary, one_of_many);
+  illustrator.add_groups(blocks, classification);
+  add_wins(blocks, classification, summary, one_of_many, illustrator);
+  if (List methods{classification_methods(classification)}; !methods.items.empty()) {
+    blocks.insert(blocks.end(), {Heading{"Theorems and methods", one_of_many}, std::move(methods)});
+  }
+  add_self_check(blocks, classification, one_of_many);
 }
 
 }  // namespace avoidance::report

@@ -1,14 +1,22 @@
+// The parts of a report on classifications. Several come in increasing order of degree.
 #pragma once
 
-#include <vector>
-
-#include "classify/classification.hpp"
-#include "report/document.hpp"
-#include "report/provenance.hpp"
+#include "report/illustrator.hpp"
 
 namespace avoidance::report {
 
-// The report on one degree or several.
-Document classification_document(const std::vector<classify::Classification>& degrees, const Provenance& provenance);
+std::string classification_title(const Degrees& degrees);
+// The counts of one classification in a sentence, or those of several in a table.
+void add_classification_summary(std::vector<Block>& blocks, const Degrees& degrees);
+// As one of many, it has a heading and a summary of its own.
+void add_classification(std::vector<Block>& blocks, const classify::Classification& classification, bool one_of_many,
+                        const Illustrator& illustrator);
+
+std::string classification_scope(const classify::Question& question);
+// Sentences.
+std::vector<std::string> classification_methods(const classify::Classification& classification);
+std::vector<std::string> classification_checks(const classify::Classification& classification);
+// "passed", "unfinished" or "FAILED"
+std::string check_verdict(const classify::Classification& classification);
 
 }  // namespace avoidance::report

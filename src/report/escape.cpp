@@ -79,16 +79,19 @@ std::string markdown_escaped(std::string_view text) {
 }
 
 std::string latex_escaped(std::string_view text) {
-  constexpr int breakable_at_punctuation = 12;
-  constexpr int breakable_anywhere = 40;
+  constexpr int breakable_between_cycles = 8;
+  constexpr int breakable_at_comma = 16;
+  constexpr int breakable_anywhere = 22;
   int unbroken = 0;
   char32_t previous = ' ';
   return spelled(text, [&](const Character& character) {
     std::string before = previous == '-' && character.code == '-' ? "{}" : "";
-    const bool at_punctuation = previous == ',' || (previous == ')' && character.code == '(');
+    const int most_unbroken = previous == ')' && character.code == '(' ? breakable_between_cycles
+                              : previous == ','                        ? breakable_at_comma
+                                                                       : breakable_anywhere;
     if (character.code == ' ') {
       unbroken = 0;
-    } else if (++unbroken > (at_punctuation ? breakable_at_punctuation : breakable_anywhere)) {
+    } else if (++unbroken > most_unbroken) {
       before = "\\allowbreak\n";
       unbroken = 0;
     }

@@ -16,7 +16,7 @@ constexpr std::string_view latex_preamble = R"(\documentclass[a4paper]{article}
 \setlength{\emergencystretch}{4em}
 )";
 
-// Widths are reckoned in digits.
+// Widths are reckoned in digits, each half an em.
 constexpr double digits_in_a_row = 88;
 constexpr double digits_between_columns = 2.4;
 constexpr double narrowest_wrapped_column = 12;
@@ -27,12 +27,13 @@ struct LatexColumns {
   bool cramped = false;  // too wide even when wrapped, so set in small type
 };
 
-// The widest columns are wrapped, all to one width, until the table fits.
-LatexColumns latex_columns(const Table& table) {
+// The widest columns are wrapped, all to one width, until the table fits. If it may break across pages, every column
+// gets a fixed width, or its heading would line up only on a second run.
+LatexColumns latex_columns(const Table& table, bool breakable) {
   std::vector<double> widths(table.rows.front().size());
   for (const auto& row : table.rows) {
     for (std::size_t column = 0; column < widths.size(); ++column)
-      widths[column] = std::max(widths[column], static_cast<double>(row[column].size()));
+      widths[column] = std::max(widths[column], static_cast<double>(row[column].size()) + (breakable ? 1 : 0));
   }
   const auto fits = [&](double most) {
     double total = -digits_between_columns;
@@ -44,11 +45,11 @@ LatexColumns latex_columns(const Table& table) {
   LatexColumns columns{.cramped = !fits(most)};
   for (std::size_t column = 0; column < widths.size(); ++column) {
     const bool numeric = table.numeric(column);
-    if (widths[column] <= most) {
+    if (widths[column] <= most && !breakable) {
       columns.specification += numeric ? "r" : "l";
     } else {
-      columns.specification += fmt::format(R"(>{{\ragged{}\arraybackslash}}p{{{:.2f}\linewidth}})",
-                                           numeric ? "left" : "right", most / digits_in_a_row);
+      columns.specification += fmt::format(R"(>{{\ragged{}\arraybackslash}}p{{{:.1f}em}})", numeric ? "left" : "right",
+                                           std::min(widths[column], most) / 2);
     }
   }
   return columns;
@@ -73,7 +74,7 @@ struct LatexOfBlock {
       rows += " \\\\\n";
       if (&row == &table.rows.front()) rows += breakable ? "\\midrule\n\\endhead\n" : "\\midrule\n";
     }
-    const LatexColumns columns = latex_columns(table);
+    const LatexColumns columns = latex_columns(table, breakable);
     return fmt::format("{0}{1}\n\\begin{{{2}}}{{@{{}}{3}@{{}}}}\n\\toprule\n{4}\\bottomrule\n\\end{{{2}}}\n{5}\n",
                        breakable ? "\\begingroup" : "\\begin{center}",
                        columns.cramped ? R"(\footnotesize\setlength{\tabcolsep}{2pt})" : "",
@@ -82,8 +83,9 @@ struct LatexOfBlock {
   }
   std::string operator()(const List& list) const {
     if (list.items.empty()) return "";
+    // The usual bullet would need a font that a small TeX has only as a bitmap.
     std::string text = "\\begin{itemize}\\raggedright\\setlength{\\itemsep}{0pt}\n";
-    for (const std::string& item : list.items) text += "\\item " + latex_escaped(item) + "\n";
+    for (const std::string& item : list.items) text += "\\item[$\\bullet$] " + latex_escaped(item) + "\n";
     return text + "\\end{itemize}\n";
   }
   std::string operator()(const Picture& /*picture*/) const { return ""; }

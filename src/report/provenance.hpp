@@ -9,6 +9,8 @@ namespace avoidance::report {
 struct Provenance {
   std::string command;
   std::map<std::string, std::string> versions;  // by program or library
+
+  friend bool operator==(const Provenance&, const Provenance&) = default;
 };
 
 // This build's versions, with those that only a door can know.

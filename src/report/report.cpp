@@ -1,22 +1,85 @@
 #include "report/report.hpp"
 
+#include <algorithm>
+#include <array>
+#include <set>
+
 #include "classify/classification_json.hpp"
 #include "json/values.hpp"
 #include "report/classification_document.hpp"
+#include "report/results_csv.hpp"
+#include "report/search_document.hpp"
+#include "report/wording.hpp"
 
 namespace avoidance::report {
 namespace {
 
-std::string json_rows(const Results& results) {
+// GAP orders the groups of a degree within a minute up to here, and beyond only if they are very few.
+constexpr int last_quick_lattice = 15;
+constexpr std::array later_quick_lattices{17, 19, 23};
+
+// The results of all runs, in increasing order of degree.
+struct Contents {
+  explicit Contents(const std::vector<Results>& runs) {
+    for (const Results& run : runs) {
+      for (const classify::Classification& degree : run.degrees) degrees.push_back(&degree);
+      for (const exists::Answer& answer : run.answers) answers.push_back(&answer);
+    }
+    const auto lower = [](const auto* a, const auto* b) { return a->question.degree < b->question.degree; };
+    std::stable_sort(degrees.begin(), degrees.end(), lower);
+    std::stable_sort(answers.begin(), answers.end(), lower);
+    topics = search_topics(answers);
+  }
+
+  Degrees degrees;
+  Answers answers;
+  std::vector<Answers> topics;
+};
+
+std::string json_rows(const std::vector<Results>& runs) {
   std::string text;
-  const auto add = [&](Json row) {
-    row["command"] = results.provenance.command;
-    row["versions"] = results.provenance.versions;
-    text += json_row(row) + "\n";
-  };
-  for (const classify::Classification& degree : results.degrees) add(classify::summary_json(degree));
-  for (const exists::Answer& answer : results.answers) add(exists::answer_json(answer));
+  for (const Results& run : runs) {
+    const auto add = [&](Json row) {
+      row["conventions"] = conventions_text(!run.degrees.empty(), !run.answers.empty());
+      row["command"] = run.provenance.command;
+      row["versions"] = run.provenance.versions;
+      text += json_row(row) + "\n";
+    };
+    for (const classify::Classification& degree : run.degrees) add(classify::summary_json(degree));
+    for (const exists::Answer& answer : run.answers) add(exists::answer_json(answer));
+  }
   return text;
+}
+
+// Commands in a row that had the same versions share them.
+List provenance_list(const std::vector<Results>& runs) {
+  List list;
+  for (std::size_t index = 0; index < runs.size(); ++index) {
+    const Provenance& provenance = runs[index].provenance;
+    list.items.push_back("Command: " + provenance.command);
+    if (index + 1 == runs.size() || runs[index + 1].provenance.versions != provenance.versions)
+      list.items.push_back("Versions: " + versions_text(provenance));
+  }
+  return list;
+}
+
+Document results_document(const std::vector<Results>& runs, const Illustrator& illustrator) {
+  const auto [degrees, answers, topics] = Contents(runs);
+  Document document{std::ranges::all_of(runs, &Results::complete) ? "" : "PARTIAL RESULT. "};
+  document.title += topics.empty()    ? classification_title(degrees)
+                    : degrees.empty() ? search_title(topics)
+                                      : "Avoidance games: classifications and searches";
+  std::vector<Block>& blocks = document.blocks;
+  const bool many = degrees.size() + topics.size() > 1;
+  if (!degrees.empty()) add_classification_summary(blocks, degrees);
+  illustrator.add_outcomes(blocks, degrees);
+  if (many && !topics.empty()) blocks.emplace_back(search_overview(topics));
+  illustrator.add_grid(blocks, degrees, answers);
+  for (const classify::Classification* degree : degrees) add_classification(blocks, *degree, many, illustrator);
+  for (const Answers& topic : topics) add_search_topic(blocks, topic, many, illustrator);
+  blocks.insert(blocks.end(), {Heading{"Conventions"}, Paragraph{conventions_text(!degrees.empty(), !answers.empty())},
+                               provenance_list(runs)});
+  return document;
 }
 
 }  // namespace
@@ -27,11 +90,26 @@ bool Results::complete() const {
                       [](const auto& answer) { return answer.verdict == exists::Verdict::unknown; });
 }
 
-std::string render(const Results& results, Format format) {
-  if (format == Format::json) return json_rows(results);
-  if (!results.degrees.empty()) return render(classification_document(results.degrees, results.provenance), format);
-  return results.answers.size() == 1 ? exists::answer_text(results.answers.front())
-                                     : exists::answer_table(results.answers);
+std::vector<int> lattices_wanted(const std::vector<Results>& runs, Format format) {
+  if (format != Format::html) return {};
+  const Contents contents(runs);
+  std::set<int> wanted;
+  for (const classify::Classification* degree : contents.degrees) {
+    if (settles_groups(*degree)) wanted.insert(degree->question.degree);
+  }
+  for (const Answers& topic : contents.topics) {
+    if (topic.size() > 1) wanted.insert(topic.front()->question.degree);
+  }
+  std::erase_if(wanted, [](int degree) {
+    return degree > last_quick_lattice && std::ranges::count(later_quick_lattices, degree) == 0;
+  });
+  return {wanted.begin(), wanted.end()};
+}
+
+std::string render(const std::vector<Results>& runs, Format format, const Lattices& lattices) {
+  if (format == Format::json) return json_rows(runs);
+  if (format == Format::csv) return results_csv(runs);
+  return render(results_document(runs, Illustrator(format, lattices)), format);
 }
 
 }  // namespace avoidance::report

@@ -1,17 +1,18 @@
 #pragma once
 
+#include <map>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "classify/classification.hpp"
 #include "exists/answer.hpp"
 #include "report/document.hpp"
+#include "report/pictures.hpp"
 #include "report/provenance.hpp"
 
 namespace avoidance::report {
 
-// What a report is about: classifications, or the answers of a search.
+// What one command found: classifications, or the answers of a search.
 struct Results {
   std::vector<classify::Classification> degrees;
   std::vector<exists::Answer> answers;
@@ -20,6 +21,12 @@ struct Results {
   bool complete() const;
 };
 
-std::string render(const Results& results, Format format);
+// By degree: all transitive groups, with their inclusions.
+using Lattices = std::map<int, std::vector<PicturedGroup>>;
+// The degrees whose lattices the report would draw. Only a door can fetch them; without one, less is drawn.
+std::vector<int> lattices_wanted(const std::vector<Results>& runs, Format format);
+
+// One report on all the runs, which must hold some result. doc/reports.md describes the formats.
+std::string render(const std::vector<Results>& runs, Format format, const Lattices& lattices = {});
 
 }  // namespace avoidance::report

@@ -137,6 +137,13 @@ Group edge_group(int vertices) {
   return group;
 }
 
+std::optional<int> vertices_if_sim_like(const Game& game) {
+  const std::optional<int> vertices = vertices_for_points(game.points());
+  if (!vertices || *vertices < 4 || !game.labels().empty()) return std::nullopt;
+  const auto preserves = [&](const Permutation& generator) { return game.is_automorphism(generator); };
+  return std::ranges::all_of(edge_group(*vertices).generators, preserves) ? vertices : std::nullopt;
+}
+
 Graph compact_graph(const Graph& graph) {
   std::map<int, int> numbers;
   for (const auto& [u, v] : graph) numbers[u] = numbers[v] = 0;

@@ -29,6 +29,8 @@ PointList points_of_graph(int vertices, const Graph& graph);
 Graph graph_of_points(int vertices, const PointList& points);
 // The symmetric group of the vertices, acting on the points.
 Group edge_group(int vertices);
+// The m >= 4 for which that group preserves the game, unless the game has labels of its own.
+std::optional<int> vertices_if_sim_like(const Game& game);
 
 // The same graph on the vertices 0, 1, ..., none isolated, with its edges sorted and distinct.
 Graph compact_graph(const Graph& graph);

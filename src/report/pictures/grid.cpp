@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
 
 #include "game/text.hpp"
@@ -38,9 +39,11 @@ std::string grid_picture(const std::vector<GridCell>& cells) {
   const double right = spread_out(columns, first_cell.x, cell_pitch.x);
   const double bottom = spread_out(rows, first_cell.y, cell_pitch.y);
   Svg svg;
-  const double legend_end = svg.legend(22, {{paint_of(Verdict::yes), "a first-player win exists"},
-                                            {paint_of(Verdict::no), "none exists"},
-                                            {paint_of(Verdict::unknown), "unknown"}});
+  std::vector<LegendEntry> legend{{paint_of(Verdict::yes), "a first-player win exists"},
+                                  {paint_of(Verdict::no), "none exists"}};
+  if (std::ranges::count(cells, Verdict::unknown, &GridCell::verdict) > 0)
+    legend.push_back({paint_of(Verdict::unknown), "unknown"});
+  const double legend_end = svg.legend(22, legend);
   svg.text({first_cell.x - 14, first_cell.y - 40}, "points on the board", {Anchor::start, 12, colour::muted});
   svg.text({first_cell.x - 22, first_cell.y - 22}, "line size", {Anchor::end, 12, colour::muted});
   for (const auto& [degree, x] : columns) svg.text({x, first_cell.y - 22}, std::to_string(degree));

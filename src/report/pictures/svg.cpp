@@ -58,7 +58,7 @@ double Svg::legend(double y, const std::vector<LegendEntry>& entries) {
   for (const auto& [paint, meaning] : entries) {
     rectangle({x, y - 6}, {12, 12}, paint);
     text({x + 18, y}, meaning, {Anchor::start});
-    x += 30 + text_width(meaning);
+    x += 36 + 0.85 * text_width(meaning);  // words in lower case are narrow
   }
   return x;
 }

@@ -1,0 +1,54 @@
+#!/usr/bin/env bash
+# Opens the reports and plays on the play pages, in headless Chromium with no network.
+# shellcheck source=tests/support/cli.bash
+source "$(dirname "$0")/../support/cli.bash"
+
+# title_after PAGE SCRIPT [PRELUDE]: runs a script of tests/report at the end of a page. Any console message fails.
+title_after() {
+  # A report forbids all scripts, and so the test's too.
+  sed "/Content-Security-Policy/{/script-src/!s/\">/; script-src 'unsafe-inline'\">/}" "$1" >tried.html
+  echo "<script>${3:-}$(<"$ROOT/tests/report/$2")</script>" >>tried.html
+  HOME=$SCRATCH DBUS_SESSION_BUS_ADDRESS=disabled: DBUS_SYSTEM_BUS_ADDRESS=disabled: \
+    chromium-headless-shell --no-sandbox --disable-gpu --no-proxy-server --disable-background-networking \
+    --host-resolver-rules='MAP * ~NOTFOUND' --user-data-dir="$SCRATCH/profile" --window-size=1000,1200 \
+    --enable-logging=stderr --dump-dom "file://$SCRATCH/tried.html" >dom.html 2>log.txt
+  grep CONSOLE log.txt || sed -n 's|^<title>\(.*\)</title>$|\1|p' dom.html
+}
+
+# expect_play GAME RULES PLAYS RESULTS: the reader's results in that many random plays, or in all if PLAYS is 0.
+expect_play() {
+  local lines
+  avoid play "$1" --rules "$2" --html play.html --quiet
+  lines=$(avoid make "$1" --renumber --quiet | jq -R -s -c 'split("\n") | map(select(test("^[0-9]")) | split(" ") | map(tonumber))')
+  expect_equal "$(title_after play.html player.js "const expected = {lines: $lines, rules: '$2', plays: $3};")" "results: $4"
+}
+
+expect_play sim avoid 500 lose
+expect_equal "$(grep -o 'class="vertex"' dom.html | wc -l)" 6
+expect_play ramsey:7,3 avoid 200 lose
+expect_play ramsey:5,3 avoid 0 "draw lose"
+expect_play even:14 avoid 200 lose
+expect_play torus:3,2 avoid 0 lose
+expect_play six-point plus 0 lose
+expect_play ramsey:4,3 plus 0 "draw lose"
+expect_play ramsey:5,3 achieve 0 lose
+expect_play ramsey:4,3 achieve 0 "draw lose"
+
+echo '{"lines": [["<q>", "</pre>"], ["</pre>", "a&b"]]}' >labels.json
+expect_play labels.json avoid 0 lose
+expect_contains "$(<dom.html)" '>&lt;q&gt;</button>'
+
+# The referee notices a page that plays another game.
+avoid play six-point --html play.html --quiet
+[[ $(title_after play.html player.js "const expected = {lines: [[1], [2]], rules: 'avoid', plays: 0};") != results* ]] ||
+  fail "the referee accepts anything"
+
+avoid classify 1..9 --run classes.db --format html >classes.html
+expect_equal "$(title_after classes.html inspector.js)" \
+  "Base lines; First-player wins by board size and line size; Outcomes by degree; Transitive groups by verdict"
+avoid search 10 --each-group --sizes 3 --run groups.db >/dev/null
+avoid search --group edges:6 --orbits 2 --run graphs.db >/dev/null
+avoid search 18 --run large.db >/dev/null
+avoid report groups.db graphs.db large.db --format html >searches.html
+kinds=$(title_after searches.html inspector.js)
+for kind in "Base lines" "Forbidden graphs" "Transitive groups by verdict"; do expect_contains "$kinds" "$kind"; done
