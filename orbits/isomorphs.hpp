@@ -1,6 +1,6 @@
 #pragma once
 
-#include <set>
+#include <map>
 #include <vector>
 
 #include "orbits/symmetry.hpp"
@@ -14,15 +14,23 @@ class IsomorphTable {
   IsomorphTable(int points, Engine engine, Limits limits)
       : points_(points), engine_(engine), limits_(std::move(limits)) {}
 
-  // The family's symmetry, if no isomorphic family came before. Throws LimitReached.
-  std::optional<Symmetry> add(const SetFamily& family);
+  // The family's symmetry, if no isomorphic family came before. The family stands for `copies` of its class. Throws
+  // LimitReached.
+  std::optional<Symmetry> add(const SetFamily& family, std::uint64_t copies = 1);
+
+  struct Met {
+    Integer automorphisms;
+    std::uint64_t copies = 0;
+  };
+  // The classes that were met since the last call.
+  std::vector<Met> take_copies();
 
  private:
   int points_;
   Engine engine_;
   Limits limits_;
   double bytes_ = 0;
-  std::set<std::vector<PointSet>> forms_;
+  std::map<std::vector<PointSet>, Met> forms_;
 };
 
 }  // namespace orbits

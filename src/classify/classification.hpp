@@ -29,6 +29,8 @@ struct Row {
   // Under Isomorphs::lattice only:
   std::vector<Integer> copies;            // by root: how many copies of one class are invariant under it
   std::optional<Integer> mobius_classes;  // the number of classes, by Möbius inversion
+  // Under Isomorphs::table only:
+  std::optional<Integer> listed_classes;  // the number of classes that the table handed to the workers
 };
 
 struct Win {

@@ -101,7 +101,8 @@ Json plan_json(const Classification& classification) {
                             {"order", row.order.get_str()},
                             {"involution", row.involution},
                             {"copies", copies},
-                            {"mobius_classes", optional_integer_json(row.mobius_classes)}});
+                            {"mobius_classes", optional_integer_json(row.mobius_classes)},
+{"listed_classes", optional_integer_json(row.listed_classes)}});
   }
   return json;
 }
@@ -118,6 +119,7 @@ Classification plan_from_json(const Json& json) {
     Row row{stored.at("name"), integer_from_json(stored.at("order")), stored.at("involution")};
     for (const Json& count : stored.at("copies")) row.copies.push_back(integer_from_json(count));
     row.mobius_classes = optional_integer_from_json(stored.at("mobius_classes"));
+    row.listed_classes = optional_integer_from_json(stored.value("listed_classes", Json()));
     result.rows.push_back(std::move(row));
   }
   return result;

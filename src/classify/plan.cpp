@@ -114,6 +114,21 @@ class LatticePlanner {
   std::map<int, Permutation> placements_;
 };
 
+// A class with group A has |N(G)| c / |A| copies invariant under G, where c conjugates of G lie in A. So c must come out
+// whole, which it seldom would if the table split a class or underestimated its group.
+Integer checked_copies(const NamedGroup& root, const std::vector<orbits::IsomorphTable::Met>& classes) {
+  const Integer normaliser_order = orbits::StabiliserChain(root.normaliser.value()).order();
+  Integer total;
+  for (const auto& [automorphisms, copies] : classes) {
+    if (automorphisms * copies % normaliser_order != 0) {
+      throw CheckFailed(fmt::format("a class with {} automorphisms cannot have {} copies invariant under {}",
+                                    automorphisms.get_str(), copies, root.name));
+    }
+    total += copies;
+  }
+  return total;
+}
+
 void add_table_part(Plan& plan, Root& root, orbits::IsomorphTable& table, const Limits& limits) {
   const Question& question = plan.outline.question;
   const orbits::OrbitPoset poset(root.group.group, question.sizes, limits);
@@ -121,17 +136,21 @@ void add_table_part(Plan& plan, Root& root, orbits::IsomorphTable& table, const 
   root.families = orbits::count_antichains(poset, most_counting_steps, limits);
   std::vector<StoredClass> classes;
   std::map<Integer, int> rows;
+  Integer walked;
   const auto visit = [&](const orbits::Antichain& antichain) {
-    root.copies_in_table += antichain.images;
-    const auto symmetry = table.add(poset.orbits().family(orbits::orbits_in(antichain.orbits)));
+    walked += antichain.images;
+    const auto symmetry = table.add(poset.orbits().family(orbits::orbits_in(antichain.orbits)), antichain.images);
     if (!symmetry) return;
     const auto [row, fresh] = rows.try_emplace(symmetry->order, plan.outline.rows.size());
     if (fresh) plan.outline.rows.push_back({"", symmetry->order, root.group.involution.has_value()});
     classes.push_back({{antichain.orbits.begin(), antichain.orbits.end()}, antichain.sizes, row->second});
+    std::optional<Integer>& listed = plan.outline.rows[row->second].listed_classes;
+    listed = listed.value_or(0) + 1;
     if (root.families)
-      limits.report("listing the classes of " + root.group.name, root.copies_in_table.get_d() / root.families->get_d());
+      limits.report("listing the classes of " + root.group.name, walked.get_d() / root.families->get_d());
   };
   orbits::Antichains(poset, root.group.normaliser.value()).walk(visit, {}, limits);
+  root.copies_in_table = checked_copies(root.group, table.take_copies());
   plan.expected_classes += static_cast<double>(classes.size());
   Part& part = plan.parts.emplace_back(make_part(question, root.group, static_cast<double>(classes.size())));
   part.unit_size = part.by_sweep ? 2048 : 4;

@@ -23,6 +23,11 @@ SelfCheck check(const Classification& classification) {
       result.failures.push_back(fmt::format("{} classes were counted for {}, but Möbius inversion gives {}",
                                             with_commas(classes[index]), row.name, with_commas(*row.mobius_classes)));
     }
+    if (classification.complete && row.listed_classes && *row.listed_classes != classes[index]) {
+      result.failures.push_back(fmt::format("{} classes with {} automorphisms were counted, but {} were listed",
+                                            with_commas(classes[index]), with_commas(row.order),
+                                            with_commas(*row.listed_classes)));
+    }
   }
   for (std::size_t index = 0; index < classification.roots.size(); ++index) {
     const Root& root = classification.roots[index];

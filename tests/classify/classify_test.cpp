@@ -81,6 +81,11 @@ TEST(SelfCheck, NoticesALostClassAndAWrongGroup) {
   EXPECT_THROW(require_sound(counted), CheckFailed);
 
   Plan plan = plan_for(orbits::cyclic_group(7), {});
+  Classification listed = outcome_of(plan, {}, run(plan, {}, {}));
+  EXPECT_TRUE(check(listed).failures.empty());
+  ++listed.tally.counts.begin()->second;
+  EXPECT_EQ(check(listed).failures.size(), 1U);
+
   for (Row& row : plan.outline.rows) row.order *= 2;
   EXPECT_THROW(run(plan, {}, {}), CheckFailed);
 }
