@@ -68,7 +68,7 @@ void for_each_game(const Arguments& arguments, const std::function<void(const In
     return;
   }
   if (!exists && !error)
-    throw InputError(path + ": there is no such file, and no game has this name ('avoid make --names' lists them)");
+    throw InputError(path + ": there is no such file, and no game has this name ('avoid make' lists them)");
   GroupLibrary library(limits);
   options.transitive_group = [&](int degree, int number) {
     return library.parse(fmt::format("{}T{}", degree, number), degree).group;

@@ -16,9 +16,7 @@ std::string catalogue_table() {
 }
 
 Status run_make(const Arguments& arguments) {
-  if (arguments.has("--names") == arguments.has("GAME"))
-    throw InputError("give either a GAME or --names (see 'avoid make --help')");
-  if (arguments.has("--names")) {
+  if (!arguments.has("GAME")) {
     print(catalogue_table());
     return Status::answered;
   }
@@ -40,17 +38,16 @@ Command make_command() {
   Option game = option::game;
   game.required = false;
   return {"make",
-          "Write a named game, or convert a file",
+          "Write a named game or convert a file; with no GAME, list the names",
           {game,
            {"--format", "F", "plain (the default), gap, json or dreadnaut"},
            {"--renumber", "", "number the points from 1, in place of the file's own labels"},
-           {"--names", "", "list the names of games"},
            option::points,
            option::input_format,
            option::json,
            option::time,
            option::memory},
-          {"avoid make --names", "avoid make torus:3,2", "avoid make sim --format gap"},
+          {"avoid make", "avoid make torus:3,2", "avoid make sim --format gap"},
           run_make};
 }
 

@@ -11,7 +11,7 @@ for format in plain gap json; do
 done
 expect_contains "$(avoid make sim --format dreadnaut | dreadnaut)" "grpsize=720;"
 expect_contains "$(avoid make - --format dreadnaut --quiet <<<'# points: 4' | dreadnaut)" "grpsize=24;"
-expect_contains "$(avoid make --names)" "torus:3,2"
+expect_contains "$(avoid make)" "torus:3,2"
 expect_json .points 17 make sim --points 17
 
 # Lists of games, through a pipe.

@@ -20,7 +20,7 @@ seed_game_file() {
 
 seed_game_name() {
   local count=0 name
-  for name in $(avoid make --names | awk 'NR > 1 { print $2 }') sim-like:5,1-2-3-1,K2x3,C5,P4; do
+  for name in $(avoid make | awk 'NR > 1 { print $2 }') sim-like:5,1-2-3-1,K2x3,C5,P4; do
     printf %s "$name" >"seed-$((++count))"
   done
 }
