@@ -3,6 +3,8 @@
 // shared if it is safe for both, and private if it is safe for one.
 #include "solve/bounds.hpp"
 
+#include "solve/bit_counts.hpp"
+
 namespace avoidance {
 namespace {
 
@@ -129,7 +131,7 @@ Answer achievement_bound(const Node& node) {
 
 }  // namespace
 
-Answer bound(Rules rules, Node& node) {
+AVOIDANCE_COUNTS_BITS Answer bound(Rules rules, Node& node) {
   Question& question = node.question;
   if (question.turns >= set_size(node.open)) {
     question.turns = Question::any_time;

@@ -1,5 +1,7 @@
 #include "solve/images.hpp"
 
+#include "solve/bit_counts.hpp"
+
 namespace avoidance {
 namespace {
 
@@ -148,7 +150,7 @@ void PositionImages::descend(const Level& level, Ties& ties) const {
   }
 }
 
-Claims PositionImages::standard(Claims claims) const {
+AVOIDANCE_COUNTS_BITS Claims PositionImages::standard(Claims claims) const {
   if (levels_.empty()) return claims;
   Ties ties{{claims}, 1};
   for (const Level& level : levels_) descend(level, ties);

@@ -1,5 +1,7 @@
 #include "solve/moves.hpp"
 
+#include "solve/bit_counts.hpp"
+
 namespace avoidance {
 namespace {
 
@@ -110,7 +112,7 @@ void MoveList::add(int point, int promise) {
 }
 
 // A move promises what it takes from the other player, less what it spoils for the mover.
-void MoveList::add_avoiding(const Node& node) {
+AVOIDANCE_COUNTS_BITS void MoveList::add_avoiding(const Node& node) {
   const Burden my_burden(node.mover);
   const Burden their_burden(node.other);
   const PointSet moves = undominated(node, my_burden, their_burden);
@@ -131,7 +133,7 @@ void MoveList::add_avoiding(const Node& node) {
 }
 
 // A threat must be met. A point in no line that is left is no better than any other, since an extra point never hurts.
-void MoveList::add_achieving(const Node& node) {
+AVOIDANCE_COUNTS_BITS void MoveList::add_achieving(const Node& node) {
   if (const PointSet threats = node.open & ~node.other.safe(); threats != 0) {
     return add(orbits::least_point(threats), 0);
   }

@@ -9,13 +9,13 @@ using orbits::set_size;
 using orbits::singleton;
 
 void add_free_part(PointSet part, Side& side) {
-  if (set_size(part) > 2) {
+  const PointSet rest = part & (part - 1);
+  if ((rest & (rest - 1)) != 0) {
     side.long_lines.push_back(part);
     return;
   }
-  const PointSet lower = part & -part;
-  side.conflicts[least_point(lower)] |= part ^ lower;
-  side.conflicts[least_point(part ^ lower)] |= lower;
+  side.conflicts[least_point(part)] |= rest;
+  side.conflicts[least_point(rest)] |= part ^ rest;
 }
 
 void look_up_conflicts(Side& side) {
