@@ -30,7 +30,7 @@ std::vector<int> block_names(const Group& group, int other) {
 }
 
 // Nothing if its full group has too many orbits of lines.
-std::optional<Witness> witness_of(const Construction& construction, const Conditions& conditions,
+std::optional<Witness> witness_of(const Construction& construction, const Conditions& conditions, bool theorems,
                                   const Limits& limits) {
   const Game game = construction.game(limits);
   if (conditions.orbits) {
@@ -39,24 +39,25 @@ std::optional<Witness> witness_of(const Construction& construction, const Condit
   }
   const LabelledGroup group = labelled(construction.group, orbits::StabiliserChain(construction.group).order());
   Witness witness = confirmed_witness(group, orbits::orbit_representatives(group.group, game.lines()),
-                                      Presentation::full_group, limits);
+                                      Presentation::full_group, limits, theorems);
   witness.construction = construction.name;
   return witness;
 }
 
 }  // namespace
 
-std::optional<Answer> construct_for_degree(int degree, const Conditions& conditions, const Limits& limits) {
+std::optional<Answer> construct_for_degree(int degree, const Conditions& conditions, bool theorems,
+                                           const Limits& limits) {
   Answer answer{.question = {.degree = degree, .conditions = conditions}};
   for (const Construction& construction : first_player_wins(degree, conditions.sizes)) {
     const std::string theorem = fmt::format("the paper proves that {} is a win", construction.name);
-    if (degree > orbits::max_set_points || !construction.listable()) {
+    if (!construction.listable()) {
       if (conditions.orbits) continue;
       answer.reason = theorem + ", but it is too large for the solver to confirm";
       return answer;
     }
     try {
-      answer.witness = witness_of(construction, conditions, limits);
+      answer.witness = witness_of(construction, conditions, theorems, limits);
     } catch (const LimitReached& error) {
       answer.reason =
           conditions.orbits ? error.what() : fmt::format("{}, but it was not confirmed: {}", theorem, error.what());

@@ -6,7 +6,8 @@
 namespace avoidance::exists {
 
 // "Yes" if one of the paper's games meets the conditions; "unknown" if one does but cannot be confirmed.
-std::optional<Answer> construct_for_degree(int degree, const Conditions& conditions, const Limits& limits);
+std::optional<Answer> construct_for_degree(int degree, const Conditions& conditions, bool theorems,
+                                           const Limits& limits);
 
 // On an even number of points, the game of an Isbell family that the group preserves. On an odd number, the majority
 // game whose buckets are blocks of the group.
