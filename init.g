@@ -15,3 +15,4 @@ ReadPackage("Avoidance", "gap/classify.gd");
 ReadPackage("Avoidance", "gap/search.gd");
 ReadPackage("Avoidance", "gap/certificates.gd");
 ReadPackage("Avoidance", "gap/reports.gd");
+ReadPackage("Avoidance", "gap/atlas.gd");

@@ -11,3 +11,4 @@ ReadPackage("Avoidance", "gap/classify.gi");
 ReadPackage("Avoidance", "gap/search.gi");
 ReadPackage("Avoidance", "gap/certificates.gi");
 ReadPackage("Avoidance", "gap/reports.gi");
+ReadPackage("Avoidance", "gap/atlas.gi");

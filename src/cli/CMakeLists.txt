@@ -1,5 +1,6 @@
 add_executable(avoid
   arguments.cpp
+  atlas_command.cpp
   classify_command.cpp
   certificate_files.cpp
   commands.cpp
@@ -26,6 +27,7 @@ add_executable(avoid
 set_target_properties(avoid PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_options(avoid PRIVATE $<$<CONFIG:Release>:-O1>)  # nothing here is hot, and it compiles faster
 target_link_libraries(avoid PRIVATE
+  atlas
   exists
   certify
   formats

@@ -58,5 +58,6 @@ Command play_command();
 Command search_command();
 Command verify_command();
 Command make_command();
+Command atlas_command();
 
 }  // namespace avoidance::cli

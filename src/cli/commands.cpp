@@ -14,6 +14,7 @@ std::vector<Command> all_commands() {
   commands.push_back(search_command());
   commands.push_back(verify_command());
   commands.push_back(make_command());
+  commands.push_back(atlas_command());
   for (Command& command : commands) command.options.push_back(option::quiet);
   return commands;
 }

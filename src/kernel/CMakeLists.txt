@@ -1,5 +1,6 @@
 # Not linked against libgap: the gap program supplies the kernel's symbols.
 add_library(kernel MODULE
+  atlas_operations.cpp
   certificate_operations.cpp
   classify_operations.cpp
   format_operations.cpp
@@ -12,6 +13,7 @@ add_library(kernel MODULE
   search_operations.cpp)
 target_compile_options(kernel PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(kernel PRIVATE
+  atlas
   certify
   exists
   formats

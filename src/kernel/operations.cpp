@@ -5,6 +5,7 @@ namespace avoidance::kernel {
 const Operations& all_operations() {
   static const Operations all = [] {
     Operations merged;
+    merged.merge(atlas_operations());
     merged.merge(certificate_operations());
     merged.merge(classify_operations());
     merged.merge(format_operations());

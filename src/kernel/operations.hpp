@@ -13,6 +13,7 @@ using Operations = std::map<std::string, Operation>;
 
 const Operations& all_operations();
 
+Operations atlas_operations();
 Operations certificate_operations();
 Operations classify_operations();
 Operations format_operations();

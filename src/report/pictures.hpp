@@ -52,5 +52,7 @@ std::string groups_picture(const std::vector<PicturedGroup>& groups);
 std::string base_lines_picture(int points, const SetFamily& base_lines, const std::vector<std::string>& labels = {});
 // The base lines of a game on the edges of a complete graph.
 std::string forbidden_graphs_picture(int vertices, const SetFamily& base_lines);
+// Several such games, each in a frame.
+std::string sim_like_games_picture(int vertices, const std::vector<SetFamily>& games);
 
 }  // namespace avoidance::report

@@ -132,4 +132,24 @@ std::string forbidden_graphs_picture(int vertices, const SetFamily& base_lines) 
   return ring_sheet(vertices, base_lines, "Forbidden graphs", draw_graph);
 }
 
+std::string sim_like_games_picture(int vertices, const std::vector<SetFamily>& games) {
+  constexpr double radius = 22;
+  constexpr double pitch = 2 * radius + 36;
+  constexpr double gap = 8;
+  Svg svg;
+  Spot corner{gap, gap};
+  double right = 0;
+  for (const SetFamily& graphs : games) {
+    const double width = pitch * static_cast<double>(graphs.size());
+    if (corner.x + width > sheet_width) corner = {gap, corner.y + pitch + gap};
+    svg.rectangle(corner, {width, pitch}, {"none", colour::faint});
+    for (const PointList& graph : graphs) {
+      draw_graph(svg, {{corner.x + pitch / 2, corner.y + pitch / 2}, radius, vertices}, graph);
+      corner.x += pitch;
+    }
+    right = std::max(right, corner.x += gap);
+  }
+  return svg.finish({right, corner.y + pitch + gap}, "Forbidden graphs, one game to a frame");
+}
+
 }  // namespace avoidance::report

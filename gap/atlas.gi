@@ -1,0 +1,63 @@
+AVOIDANCE.AtlasRequest := function(rest)
+  local request, name;
+  request := AVOIDANCE.Options(rest, rec(degree := fail, sizes := fail, part := fail, group := fail, verdict := fail));
+  for name in Filtered(RecNames(request), name -> request.(name) = fail) do
+    Unbind(request.(name));
+  od;
+  if IsBound(request.degree) then
+    AVOIDANCE.RequireInteger(request.degree, "the option <degree>", 1, AVOIDANCE.maxPoints);
+  fi;
+  if IsBound(request.sizes) then
+    request.sizes := AVOIDANCE.SizeRange(request.sizes);
+  fi;
+  for name in Intersection(RecNames(request), ["group", "part", "verdict"]) do
+    AVOIDANCE.Require(IsString(request.(name)), Concatenation("the option <", name, ">"), "a string", request.(name));
+  od;
+  request.file := Filename(DirectoriesPackageLibrary("Avoidance", "gap")[1], "atlas.jsonl");
+  return request;
+end;
+
+AVOIDANCE.AtlasRows := rest -> AVOIDANCE.Call("atlasEntries", AVOIDANCE.AtlasRequest(rest));
+
+# The records within a row that hold a witness, which are the row itself and its answers to narrower questions.
+AVOIDANCE.AtlasHolders := function(row)
+  return Filtered(Concatenation([row], List(Intersection(RecNames(row), ["full_group", "one_graph"]), key -> row.(key))),
+                  holder -> IsBound(holder.witness));
+end;
+
+InstallGlobalFunction(AvoidanceAtlasEntries, function(rest...)
+  local rows, holder;
+  rows := AVOIDANCE.AtlasRows(rest);
+  for holder in Concatenation(List(rows, AVOIDANCE.AtlasHolders)) do
+    holder.witness := AVOIDANCE.WitnessFromData(holder.witness);
+  od;
+  return rows;
+end);
+
+InstallGlobalFunction(AvoidanceAtlasReport, function(format, rest...)
+  local request;
+  AVOIDANCE.RequireChoice(format, "the 1st argument <format>", ["text", "markdown", "html", "latex", "csv"]);
+  request := AVOIDANCE.AtlasRequest(rest);
+  request.format := format;
+  return AVOIDANCE.Call("atlasReport", request);
+end);
+
+AVOIDANCE.AtlasWitnesses := function(n)
+  local holders;
+  AVOIDANCE.RequireInteger(n, "the 1st argument <n>", 1, AVOIDANCE.maxPoints);
+  holders := Concatenation(List(AVOIDANCE.AtlasRows([rec(degree := n)]), AVOIDANCE.AtlasHolders));
+  return List(Set(holders, holder -> [holder.witness.line_count, holder.witness.base_lines, holder.witness.generators]),
+              found -> rec(degree := n, base_lines := found[2], generators := found[3]));
+end;
+
+InstallGlobalFunction(NrAvoidanceAtlasGames, n -> Length(AVOIDANCE.AtlasWitnesses(n)));
+
+InstallGlobalFunction(AvoidanceAtlasGame, function(n, k)
+  local witnesses;
+  witnesses := AVOIDANCE.AtlasWitnesses(n);
+  if IsEmpty(witnesses) then
+    ErrorNoReturn("the atlas holds no game on ", n, " points");
+  fi;
+  AVOIDANCE.RequireInteger(k, "the 2nd argument <k>", 1, Length(witnesses));
+  return AVOIDANCE.WitnessFromData(witnesses[k]).game;
+end);

@@ -1,0 +1,72 @@
+# shellcheck shell=bash
+# The questions of the atlas, with the seconds that each may take.
+enough=86400
+
+ask_classifications() {
+  local n
+  for n in {1..10}; do ask "$enough" classify "$n"; done
+  for n in {3..14}; do ask "$enough" classify "$n" --sizes 3; done
+  local other_methods=(--no-theorems --method search --isomorphs table)
+  for n in {1..9}; do ask "$enough" classify "$n" "${other_methods[@]}"; done
+  for n in {3..11}; do ask "$enough" classify "$n" --sizes 3 "${other_methods[@]}"; done
+}
+
+ask_small_grid() {
+  local n r
+  for n in {6..16}; do
+    for ((r = 3; 2 * r <= n; ++r)); do ask_twice "$enough" search "$n" --sizes "$r"; done
+  done
+}
+
+ask_large_grid() {
+  local n r
+  for n in {17..22}; do
+    ask "$enough" search "$n" --method theorem # fills the cache of groups, so that no cell's time goes on it
+    for ((r = 3; 2 * r <= n; ++r)); do ask_twice 20 search "$n" --sizes "$r"; done
+  done
+}
+
+ask_groups() {
+  local n
+  for n in "$@"; do
+    ask "$enough" search "$n" --each-group --method theorem
+    ask $((n <= 16 ? enough : 60)) search "$n" --each-group
+    ((n <= 16)) || continue
+    ask 10 search "$n" --each-group --method sweep
+    ask 10 search "$n" --each-group --method sat
+    ask 10 search "$n" --each-group --no-theorems
+  done
+}
+
+ask_full_groups() {
+  local n
+  for n in {1..10}; do ask "$enough" search "$n" --each-group --exact; done
+}
+
+ask_sim_like() {
+  local m
+  for m in {3..7}; do
+    ask_twice "$enough" search --group "edges:$m"
+    ask_twice "$enough" search --group "edges:$m" --orbits 1
+    ask "$enough" search --group "edges:$m" --orbits 2 --list
+  done
+  for m in {3..9}; do ask "$enough" solve "ramsey:$m,3" --no-theorems; done
+  for m in {3..8}; do ask "$enough" solve "ramsey:$m,3" --no-theorems --length; done
+}
+
+# For a prime, several seeds and few orbits give the smallest witness a chance.
+ask_degrees() {
+  local n seed orbits
+  for n in {1..22}; do ask_twice "$enough" search "$n"; done
+  for n in 11 13 17 19; do
+    for orbits in 1 2 3; do ask 10 search "$n" --orbits "$orbits"; done
+    for seed in 2 3 4; do ask 30 search "$n" --seed "$seed"; done
+  done
+}
+
+# Each of these needs about 12 GB.
+ask_largest() {
+  ask 1800 search --group edges:8 --orbits 1
+  ask "$enough" search 23 --method theorem
+  ask 1800 search 23
+}

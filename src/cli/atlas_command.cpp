@@ -1,0 +1,74 @@
+#include "atlas/atlas_document.hpp"
+#include "atlas/atlas_pictures.hpp"
+#include "cli/console.hpp"
+#include "cli/gap/installation.hpp"
+#include "cli/report_options.hpp"
+#include "formats/write.hpp"
+#include "game/atomic_file.hpp"
+
+namespace avoidance::cli {
+namespace {
+
+atlas::Filter atlas_filter(const Arguments& arguments) {
+  atlas::Filter filter{.group = arguments.text("--group")};
+  if (const auto text = arguments.text("N")) filter.degrees = parse_range(*text, "the degree", max_points);
+  if (const auto text = arguments.text("--part")) filter.part = atlas::parse_part(*text);
+  if (const auto text = arguments.text("--verdict")) filter.verdict = exists::parse_verdict(*text);
+  if (arguments.has("--sizes")) filter.sizes = arguments.sizes();
+  return filter;
+}
+
+void write_atlas_pictures(std::span<const atlas::Entry> entries, const std::filesystem::path& folder) {
+  std::error_code reported_on_writing;
+  std::filesystem::create_directories(folder, reported_on_writing);
+  for (const atlas::NamedPicture& named : atlas::atlas_pictures(entries)) {
+    AtomicFile file(folder / (named.name + ".svg"));
+    file.write(named.picture.svg);
+    file.commit();
+  }
+}
+
+Status run_atlas(const Arguments& arguments) {
+  const report::Format format = report_format(arguments);
+  const atlas::Filter filter = atlas_filter(arguments);
+  const std::vector<atlas::Entry> entries = atlas::read_atlas(package_directory() / "gap/atlas.jsonl", filter);
+  if (entries.empty()) {
+    complain("the atlas has no such entry; 'avoid search' computes one");
+    return Status::unknown;
+  }
+  if (const auto folder = arguments.text("--pictures")) {
+    write_atlas_pictures(entries, *folder);
+  } else if (arguments.has("--witnesses")) {
+    for (const atlas::Entry& entry : entries) {
+      for (const Game& game : entry.games()) print(plain_text(game, {"a first-player win: " + entry.title()}));
+    }
+  } else if (format == report::Format::json) {
+    for (const atlas::Entry& entry : entries) {
+      if (entry.verdict || filter.part) print_row(entry.row);
+    }
+  } else {
+    print(report::render(atlas::atlas_document(entries), format));
+  }
+  return Status::answered;
+}
+
+}  // namespace
+
+Command atlas_command() {
+  return {"atlas",
+          "Look up the stored answers to the paper's questions",
+          {{"N", "", "only this degree, or a range N..M"},
+           {"--part", "P", "only classes, degrees, sizes, sim-like, sim or groups"},
+           {"--sizes", "A[..B]", "only the entries for these line sizes"},
+           {"--group", "G", "only this group, named as 12T31 or edges:6"},
+           {"--verdict", "V", "only yes, no or unknown"},
+           {"--witnesses", "", "print the entries' games in the plain format"},
+           {"--pictures", "FOLDER", "write the entries' pictures as SVG files"},
+           option::report_format,
+           option::json},
+          {"avoid atlas", "avoid atlas 13 --sizes 3", "avoid atlas --group 12T162", "avoid atlas --format html",
+           "avoid atlas 17 --part degrees --witnesses | avoid solve -"},
+          run_atlas};
+}
+
+}  // namespace avoidance::cli

@@ -1,0 +1,16 @@
+gap> START_TEST("atlas.tst");
+gap> ReadPackage("Avoidance", "tests/gap/atlas_groups.g");;
+gap> MisplacedAtlasWitnesses([6, 9, 10, 12]);
+[  ]
+gap> List([1 .. NrAvoidanceAtlasGames(9)], k -> GameOutcome(AvoidanceAtlasGame(9, k))) = ListWithIdenticalEntries(
+>      NrAvoidanceAtlasGames(9), "first") and NrAvoidanceAtlasGames(9) > 1;
+true
+gap> List(AvoidanceAtlasEntries(rec(degree := 12, sizes := [3 .. 6])), entry -> entry.verdict);
+[ "no", "no", "yes", "yes" ]
+gap> AvoidanceAtlasEntries(rec(degree := 40));
+[  ]
+gap> AvoidanceAtlasGame(7, 1);
+Error, the atlas holds no game on 7 points
+gap> AvoidanceAtlasEntries(rec(group := 5));
+Error, the option <group> must be a string, not 5
+gap> STOP_TEST("atlas.tst");
