@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Puts one question to `avoid` and keeps the answer. Needs $avoid, $work and $resources.
 : "${avoid:?}" "${work:?}"
+declare -a resources
 
 answer_file() { printf '%s/%s.json' "$work" "$(printf %s "$*" | tr ' :,' ___)"; }
 
@@ -26,11 +27,12 @@ ask() {
 # said VERDICT ARGUMENT...: whether some answer to that question is VERDICT.
 said() { jq -e --arg verdict "$1" 'any(.rows[]; .verdict == $verdict)' "$(answer_file "${@:2}")" >/dev/null; }
 
-# ask_twice SECONDS ARGUMENT...: asks, and puts a "no" to each method alone, with no theorems. A "yes" needs no second
-# run, since the single-game solver has confirmed its witness.
+# ask_twice SECONDS ARGUMENT...: asks, and puts a "no" to each method alone, with the theorems and without. A "yes"
+# needs no second run, since the single-game solver has confirmed its witness.
 ask_twice() {
   ask "$@"
   said no "${@:2}" || return 0
+  ask 60 "${@:2}" --method sat
   ask 5 "${@:2}" --no-theorems --method sweep
   ask 5 "${@:2}" --no-theorems --method sat
 }

@@ -2,12 +2,15 @@
 
 def agreed(value): map(value) | unique | if length > 1 then error("answers disagree: \(.)") else .[0] end;
 def settled: map(select(.verdict != "unknown"));
-def one_size: if .sizes == null then null else .sizes[0] end;
 def sim_like: (.group // "") | startswith("edges:");
 def uses($flag): .command | contains($flag);
 
 # Fewest orbits of lines first, then fewest lines.
 def smallest: min_by(.witness | [(.base_lines | length), .line_count]);
+
+# A win that was found under any conditions, as an answer for its degree.
+def for_degree:
+  select(.verdict == "yes" and .method != "subgroups") | if .group then .reason = "under \(.group), \(.reason)" else . end;
 
 # What settled a question. A "no" that rests on other groups names what ruled those out.
 def methods:
@@ -21,7 +24,7 @@ def joined:
      elif $verdict == "no" then settled | min_by([uses("--no-theorems"), .method == "subgroups", (.command | length)])
      else max_by(.seconds * (if uses("--method") then 0 else 1 end)) end) as $best
   | ($best | {verdict, method, reason: (.reason | sub(" the (?<a>fixed-point-free involution) .*"; " a \(.a)")), command})
-  + if $verdict == "yes" then {witness: $best.witness, methods: (settled | map(.method) + ["solver"] | unique)}
+  + if $verdict == "yes" then {witness: $best.witness, methods: [$best.method, "solver"]}
     elif $verdict == "no" then {methods: (settled | map(methods // .method) | unique)}
     else {seconds: $best.seconds, open_groups: $best.open_groups} end;
 
@@ -37,16 +40,17 @@ def class_rows:
   + {methods: map(if uses("--method search") then "table+search" else .isomorphs + "+sweep" end) | unique,
      self_check: all(.self_check.passed), command: $main.command, check: $main.command};
 
-# A win with any conditions answers the question for its degree.
 def degree_rows:
-  map(select(.verdict == "yes" or (.group == null and .sizes == null and .orbits == null)))
+  map(select(.group == null and .sizes == null and .orbits == null and .verdict != "yes"), for_degree)
   | group_by(.degree)[] | select(any(.group == null))
   | .[0].degree as $n
   | {part: "degrees", degree: $n, group: null, size: null} + joined | checked_by("\($n) --part degrees"; $n);
 
 def size_rows:
-  map(select(.group == null and .sizes != null)) | group_by([.degree, .sizes])[]
-  | .[0].degree as $n | (.[0] | one_size) as $r
+  map(select(.group == null and .sizes != null and .orbits == null and .verdict != "yes"),
+      (for_degree | .sizes = (.witness.base_lines | map(length) | [min, max]) | select(.sizes[0] == .sizes[1])))
+  | group_by([.degree, .sizes])[]
+  | .[0].degree as $n | .[0].sizes[0] as $r | select(2 * $r <= $n and $n <= 22)
   | {part: "sizes", degree: $n, group: null, size: $r} + joined | checked_by("\($n) --sizes \($r)"; "\($n) --sizes \($r)");
 
 # The classification says which groups are the full group of a win, and so must the search with --exact.

@@ -102,7 +102,7 @@ Json plan_json(const Classification& classification) {
                             {"involution", row.involution},
                             {"copies", copies},
                             {"mobius_classes", optional_integer_json(row.mobius_classes)},
-{"listed_classes", optional_integer_json(row.listed_classes)}});
+                            {"listed_classes", optional_integer_json(row.listed_classes)}});
   }
   return json;
 }

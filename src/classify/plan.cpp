@@ -114,8 +114,8 @@ class LatticePlanner {
   std::map<int, Permutation> placements_;
 };
 
-// A class with group A has |N(G)| c / |A| copies invariant under G, where c conjugates of G lie in A. So c must come out
-// whole, which it seldom would if the table split a class or underestimated its group.
+// A class with group A has |N(G)| c / |A| copies invariant under G, where c conjugates of G lie in A. So c must come
+// out whole, which it seldom would if the table split a class or underestimated its group.
 Integer checked_copies(const NamedGroup& root, const std::vector<orbits::IsomorphTable::Met>& classes) {
   const Integer normaliser_order = orbits::StabiliserChain(root.normaliser.value()).order();
   Integer total;

@@ -34,7 +34,7 @@ bool uses_lattice(const Question& question, const std::vector<NamedGroup>& roots
   }
   if (question.isomorphs != Isomorphs::automatic) return question.isomorphs == Isomorphs::lattice;
   if (!identified) return false;
-  // GAP finds the lattice in seconds up to degree 11, within a minute up to 15, and from 16 on in many minutes.
+  // GAP finds the lattice in seconds up to degree 11, within three minutes up to 15, and from 16 on far more slowly.
   if (question.degree <= 11 && !question.group) return true;
   const double few = question.degree <= 15 ? 2e4 : 2e6;
   return lower_bound(question, roots).hopeless() || estimated_classes(question, roots, limits) > few;

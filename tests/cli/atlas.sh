@@ -10,7 +10,7 @@ rows() { jq -cs "$1" rows; }
 expect_equal "$(rows 'group_by([.degree, .group, .size]) | map(length) | max')" 1
 expect_equal "$(rows 'map(select(.degree <= 16 and .verdict == "unknown"))')" "[]"
 expect_equal "$(rows 'map(select(.part == "sizes" and .degree <= 16)) | length')" 36
-expect_equal "$(rows '[range(2; 17) as $n | map(select(.part == "groups" and .degree == $n)) | length]')" \
+expect_equal "$(rows 'map(select(.part == "groups")) | group_by(.degree)[1:16] | map(length)')" \
   "[1,2,5,5,16,7,50,34,45,8,301,9,63,104,1954]"
 expect_equal "$(rows 'map(select(.verdict == "yes" and .witness == null or .check == null))')" "[]"
 

@@ -12,6 +12,7 @@ expect_equal "$(restored 'Print(HasGameOutcome(game), GamePointLabels(game)[7], 
 
 # Neither an interrupt nor a time limit leaves an answer behind. No search ends on this game within a test's time.
 avoid make torus:7,2 | sed 's/points: 49/points: 50/' | awk '/#/ { print; next } { print $1, $3, $4, $7 }' >hard
+# shellcheck disable=SC2016 # the shell that GAP starts expands it
 output=$(restored 'hard := ReadAvoidanceGame("hard");;
   Exec("(sleep 1; kill -INT $PPID) &"); GameOutcome(hard);
   GameOutcome(hard, rec(time := 1/100));

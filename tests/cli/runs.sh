@@ -53,7 +53,9 @@ set -m # background jobs would otherwise ignore Ctrl-C
 until [[ $(sqlite3 busy.db 'SELECT 1 FROM run' 2>&1) == *locked* ]]; do sleep 0.05; done
 expect_status 2 "in use by another process" classify 11 --force --run busy.db
 kill -INT $!
-wait $! && fail "an interrupted run reported success" || expect_equal $? 130
+status=0
+wait $! || status=$?
+expect_equal $status 130
 expect_contains "$(<busy.txt)" "PARTIAL RESULT"
 for delay in 0.05 0.2 1.4; do timeout --signal=KILL $delay "$AVOID" "${job[@]}" --run killed.db >/dev/null || true; done 2>/dev/null
 expect_json 'del(.command, .reason)' "$(avoid "${job[@]}" --json | jq -c 'del(.command, .reason)')" "${job[@]}" --run killed.db

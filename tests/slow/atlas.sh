@@ -4,7 +4,7 @@ source "$(dirname "$0")/../support/cli.bash"
 # shellcheck source=tests/support/atlas.bash
 source "$ROOT/tests/support/atlas.bash"
 
-check_witnesses
+check_witnesses 1..64
 check_refusals 12..16
 
 # GAP confirms that each witness is preserved by the library's group, and that a full group is no larger.

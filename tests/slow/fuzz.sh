@@ -14,14 +14,16 @@ build=$ROOT/build/fuzz
 seed_game_file() {
   local count=0 file
   while IFS= read -r file; do
-    printf 'A%b' "$file" >"seed-$((++count))"
+    ((++count))
+    printf 'A%b' "$file" >"seed-$count"
   done <"$ROOT/tests/fuzz/game_files.txt"
 }
 
 seed_game_name() {
   local count=0 name
   for name in $(avoid make | awk 'NR > 1 { print $2 }') sim-like:5,1-2-3-1,K2x3,C5,P4; do
-    printf %s "$name" >"seed-$((++count))"
+    ((++count))
+    printf %s "$name" >"seed-$count"
   done
 }
 
@@ -31,7 +33,8 @@ seed_certificate() {
     "search 4" "search 5" "search 6" "search 5 --each-group"; do
     # shellcheck disable=SC2086
     avoid $words --certificate certificate --quiet >/dev/null
-    gzip -dcf certificate >"seed-$((++count))"
+    ((++count))
+    gzip -dcf certificate >"seed-$count"
   done
   gzip <seed-1 >seed-compressed
 }
