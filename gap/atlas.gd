@@ -3,12 +3,12 @@
 #! The atlas holds answers to the paper's open questions, so that they need not be computed again. The page
 #! <F>doc/results.md</F> states them. The functions of the other chapters always compute, and never read it.
 
+#! @BeginGroup AvoidanceAtlasGame
+#! @Arguments n, k
 #! @Description
 #! The number of first-player wins on <A>n</A> points that the atlas holds, and the <A>k</A>-th of them. They are
 #! witnesses, not a classification: some are isomorphic, and a later release may have more. Those with fewest lines
 #! come first.
-#! @BeginGroup AvoidanceAtlasGame
-#! @Arguments n, k
 #! @BeginExampleSession
 #! gap> NrAvoidanceAtlasGames(7);
 #! 0
@@ -20,13 +20,13 @@ DeclareGlobalFunction("AvoidanceAtlasGame");
 DeclareGlobalFunction("NrAvoidanceAtlasGames");
 #! @EndGroup
 
+#! @Arguments [filter]
+#! @Returns a list of records
 #! @Description
 #! The entries that match each component of <A>filter</A>: a <C>degree</C>; <C>sizes</C>, such as <C>[3]</C>; a
 #! <C>group</C>, by its name; a <C>verdict</C>; and a <C>part</C>, which is <C>"classes"</C>, <C>"degrees"</C>,
 #! <C>"sizes"</C>, <C>"sim-like"</C>, <C>"sim"</C> or <C>"groups"</C>. An entry is a record with the keys that
 #! <F>doc/results.md</F> lists. A <C>witness</C> is as in <Ref Func="FirstPlayerWinAnswer"/>.
-#! @Arguments [filter]
-#! @Returns a list of records
 #! @BeginExampleSession
 #! gap> AvoidanceAtlasEntries(rec(group := "12T162"))[1].verdict;
 #! "no"
@@ -36,11 +36,11 @@ DeclareGlobalFunction("NrAvoidanceAtlasGames");
 #! @EndExampleSession
 DeclareGlobalFunction("AvoidanceAtlasEntries");
 
+#! @Arguments format[, filter]
+#! @Returns a string
 #! @Description
 #! The same entries as <C>avoid atlas</C> shows them, in the <A>format</A> <C>"text"</C>, <C>"markdown"</C>,
 #! <C>"html"</C>, <C>"latex"</C> or <C>"csv"</C>.
-#! @Arguments format[, filter]
-#! @Returns a string
 #! @BeginExampleSession
 #! gap> Print(AvoidanceAtlasReport("csv", rec(part := "sim", degree := 15)));
 #! board,outcome,length

@@ -3,14 +3,14 @@
 #! These functions return a string. With the option <C>file</C> they write it to that file instead, atomically, and
 #! return the name. <F>doc/reports.md</F> describes the formats.
 
+#! @Arguments results[, options]
+#! @Returns a string
 #! @Description
 #! The report that <C>avoid report</C> prints. The argument <A>results</A> is a record from
 #! <Ref Func="ClassifyAvoidanceGames"/>, <Ref Func="FirstPlayerWinAnswer"/> or <Ref Func="ReadAvoidanceRun"/>, the name
 #! of a run file, or a list of any of these, such as <Ref Func="FirstPlayerWinAnswersByGroup"/> returns. The option
 #! <C>format</C> is <C>"text"</C>, the default, <C>"markdown"</C>, <C>"html"</C>, <C>"latex"</C>, <C>"csv"</C> or
 #! <C>"json"</C>.
-#! @Arguments results[, options]
-#! @Returns a string
 #! @BeginExampleSession
 #! gap> report := AvoidanceReport(List([5, 6], ClassifyAvoidanceGames));;
 #! gap> Perform(SplitString(report, "\n"){[5 .. 7]}, Display);
@@ -23,12 +23,12 @@
 #! @EndExampleSession
 DeclareGlobalFunction("AvoidanceReport");
 
+#! @Arguments game[, options]
+#! @Returns a string
 #! @Description
 #! A web page, which needs no server, on which a reader plays against a certified strategy. The game has at most 64
 #! points. The computer takes the winning side, or either side of a draw. Besides the limits, the options are
 #! <C>as</C> (the reader's side, <C>"first"</C> or <C>"second"</C>), <C>rules</C>, and <C>name</C>, for the title.
-#! @Arguments game[, options]
-#! @Returns a string
 #! @BeginExampleSession
 #! gap> page := GamePlayPage(SixPointGame(), rec(name := "the six-point game"));;
 #! gap> First(SplitString(page, "\n"), row -> StartsWith(row, "<h1>"));

@@ -57,10 +57,12 @@ void Limits::check() const {
 }
 
 void Limits::require_memory(double bytes, std::string_view what) const {
-  constexpr double megabyte = 1 << 20;
   if (bytes <= static_cast<double>(memory)) return;
-  throw LimitReached(StopReason::memory, fmt::format("{} needs {:.0f} MB, and {:.0f} MB are allowed", what,
-                                                     bytes / megabyte, static_cast<double>(memory) / megabyte));
+  const auto text = [](double amount) {
+    return amount < 0x1p23 ? fmt::format("{:.0f} KB", amount / 0x1p10) : fmt::format("{:.0f} MB", amount / 0x1p20);
+  };
+  throw LimitReached(StopReason::memory, fmt::format("{} needs {}, and {} is allowed", what, text(bytes),
+                                                     text(static_cast<double>(memory))));
 }
 
 void Limits::report(std::string activity, std::optional<double> fraction) const {

@@ -61,20 +61,26 @@ Obj to_gap(const Json& json) {
 std::atomic<bool> interrupt_flag = false;
 
 // While this lives, Ctrl-C sets the flag in place of calling GAP's handler.
-class InterruptGuard {
+class SignalGuard {
  public:
-  InterruptGuard() {
+  SignalGuard() {
     interrupt_flag = false;
     struct sigaction action {};
     action.sa_handler = [](int) { interrupt_flag = true; };
-    sigaction(SIGINT, &action, &previous_);
+    sigaction(SIGINT, &action, &interrupt_);
+    action.sa_handler = SIG_IGN;  // so that a closed pipe is a failed write, and not the end of GAP
+    sigaction(SIGPIPE, &action, &pipe_);
   }
-  InterruptGuard(const InterruptGuard&) = delete;
-  InterruptGuard& operator=(const InterruptGuard&) = delete;
-  ~InterruptGuard() { sigaction(SIGINT, &previous_, nullptr); }
+  SignalGuard(const SignalGuard&) = delete;
+  SignalGuard& operator=(const SignalGuard&) = delete;
+  ~SignalGuard() {
+    sigaction(SIGINT, &interrupt_, nullptr);
+    sigaction(SIGPIPE, &pipe_, nullptr);
+  }
 
  private:
-  struct sigaction previous_ {};
+  struct sigaction interrupt_ {};
+  struct sigaction pipe_ {};
 };
 
 // Prints a row every few seconds, and only from GAP's own thread.
@@ -99,7 +105,7 @@ Limits limits_from(const Json& settings) {
 }
 
 Json run_operation(Obj name, Obj request, Obj settings) {
-  const InterruptGuard guard;
+  const SignalGuard guard;
   try {
     const Operation operation = all_operations().at(from_gap(name));
     Json reply = Json::object();

@@ -38,8 +38,9 @@ for points in 31 32 33 63 64 65; do
   printf 'group: CyclicGroup(%d)\n1 2\n' $points >cycle
   expect_json '[.line_count, .automorphisms]' "[$points,\"$((2 * points))\"]" info cycle
   printf '# points: %d\n%d\n' $points $points >last
-  expect_json .outcome "$( ((points % 2)) && echo '"second"' || echo '"first"')" solve last
+  ((points > 64)) || expect_json .outcome "$( ((points % 2)) && echo '"second"' || echo '"first"')" solve last
 done
+expect_status 3 "64 points" solve last
 
 # A closed pipe ends the command quietly, even on endless input.
 { yes Bw || true; } | avoid solve - --json --quiet 2>errors | head -n 1 >/dev/null

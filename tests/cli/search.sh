@@ -21,7 +21,7 @@ cmp win.txt kept.txt
 expect_status 0 "2 forbidden graphs in K6" search --group edges:6 --orbits 2
 
 expect_status 3 "unknown: no method" search 7 --method climb
-expect_status 3 "unknown: memory limit" search 13 --memory 1K
+expect_status 3 "and 1 KB is allowed" search 13 --memory 1K
 expect_json '[.verdict, .method]' '["yes","construction"]' search 45
 expect_status 3 "not confirmed" search 81 --no-theorems
 expect_status 3 "too large for the solver" search 35

@@ -8,7 +8,7 @@ blocks() {
 # rows_match WANTED GOT: whether two texts have the same rows, where a row "..." of the first stands for any rows.
 rows_match() {
   awk 'function fits(i, j) {
-         for (; i <= wants && wanted[i] != "..."; i++) if (j > gets || wanted[i] != got[j++]) return 0
+         for (; i <= wants && wanted[i] != "..."; i++) if (j > gets || wanted[i] "" != got[j++]) return 0
          if (i > wants) return j > gets
          for (; j <= gets + 1; j++) if (fits(i + 1, j)) return 1
          return 0
