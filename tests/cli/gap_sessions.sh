@@ -5,7 +5,7 @@ source "$(dirname "$0")/../support/cli.bash"
 
 gap_prints 'game := AvoidanceGamesFromString("abd\nbce\ncdf\ndeg\nefa\nfgb\ngac")[1];; GameOutcome(game);;
   AutomorphismGroup(game);; SaveWorkspace("saved");;'
-restored() { "${GAP:-gap}" -q -b -r -T -L saved <<<"$1" 2>&1; }
+restored() { "${GAP:-gap}" -q -b -r -T -L saved <<<"$1" 2>&1 | tr -d '\r'; }
 
 expect_equal "$(restored 'Print(HasGameOutcome(game), GamePointLabels(game)[7], Size(AutomorphismGroup(game)),
   GameLength(game), GameOutcome(AvoidanceGame(2, [[1]])));')" trueg1687first

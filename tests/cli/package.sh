@@ -22,7 +22,7 @@ LoadPackage("Avoidance");
 Print("built:\n");
 SetPackagePath("Avoidance", "$ROOT");;
 Perform(["transgrp", "primgrp", "smallgrp"], function(name) LoadPackage(name, false); end);
-before := Filtered(NamesGVars(), IsBoundGlobal);;
+before := Union(Filtered(NamesGVars(), IsBoundGlobal), ["LastReadValue"]);;
 LoadPackage("Avoidance", false);
 names := Filtered(Difference(NamesGVars(), before), name -> IsBoundGlobal(name) and IsUpperAlphaChar(name[1]));;
 documented := List(HELP_BOOK_INFO("Avoidance").entries, entry -> SplitString(StripEscapeSequences(entry[1]), " ")[1]);;
