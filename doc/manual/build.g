@@ -1,4 +1,5 @@
 # Makes the manual from the tutorial and the comments in gap/*.gd. Paths are relative to the package's directory.
+# In those comments, @Returns must come before @Description: AutoDoc files an example under the tag that came last.
 
 # The chapters come in the order in which init.g reads the declarations.
 AvoidanceManualSources := function()
