@@ -1,1 +1,1 @@
-avoidance_library(atlas SOURCES atlas.cpp atlas_document.cpp atlas_pictures.cpp PUBLIC report)
+avoidance_library(atlas COLD SOURCES atlas.cpp atlas_document.cpp atlas_pictures.cpp PUBLIC report)

@@ -15,9 +15,10 @@ install(DIRECTORY doc gap DESTINATION ${INSTALLED_PACKAGE} REGEX "/book/(_main\\
 install(DIRECTORY tests/gap DESTINATION ${INSTALLED_PACKAGE}/tests USE_SOURCE_PERMISSIONS PATTERN CMakeLists.txt EXCLUDE)
 install(DIRECTORY tests/support DESTINATION ${INSTALLED_PACKAGE}/tests FILES_MATCHING PATTERN *.g)
 
+include(src/cmake/headers.cmake)
 include(CMakePackageConfigHelpers)
 set(cmake_package ${CMAKE_INSTALL_LIBDIR}/cmake/Avoidance)
-write_basic_package_version_file(AvoidanceConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(AvoidanceConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(EXPORT AvoidanceTargets NAMESPACE Avoidance:: DESTINATION ${cmake_package} COMPONENT development)
 install(FILES src/cmake/AvoidanceConfig.cmake src/cmake/dependencies.cmake
               ${PROJECT_BINARY_DIR}/AvoidanceConfigVersion.cmake

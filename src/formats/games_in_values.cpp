@@ -66,7 +66,7 @@ void read_hif(Value record, Value incidences, Draft draft, const Reading& readin
   Table pairs;
   std::unordered_set<std::string> nodes;
   const auto add_node = [&](Value entry) {
-    const std::string name = hif_name(entry, "node");
+    std::string name = hif_name(entry, "node");
     nodes.insert(name);
     if (nodes.size() > max_points)
       refuse(entry.row(), fmt::format("the node {} is one too many: at most {} are allowed", shown(name), max_points));

@@ -1,4 +1,4 @@
-avoidance_library(info
+avoidance_library(info COLD
   SOURCES
     facts.cpp
     transitivity.cpp

@@ -1,4 +1,4 @@
-avoidance_library(play
+avoidance_library(play COLD
   SOURCES
     match.cpp
     match_text.cpp

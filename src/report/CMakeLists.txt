@@ -1,4 +1,4 @@
-avoidance_library(report
+avoidance_library(report COLD
   SOURCES
     classification_document.cpp
     document.cpp

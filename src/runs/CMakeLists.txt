@@ -1,4 +1,4 @@
-avoidance_library(runs
+avoidance_library(runs COLD
   SOURCES
     classification_store.cpp
     database.cpp

@@ -48,15 +48,16 @@ void SweepPass(benchmark::State& state) {
 }
 BENCHMARK(SweepPass)->Apply(sweep_arguments);
 
-using Bits128 = std::uint64_t __attribute__((vector_size(16), may_alias));
-using Bits256 = std::uint64_t __attribute__((vector_size(32), may_alias));
-using Bits512 = std::uint64_t __attribute__((vector_size(64), may_alias));
-
 // A volatile read is a load and nothing else.
-#define LOAD_ALL(Part, array)                                                                \
-  const auto* part = reinterpret_cast<const volatile Part*>((array).data());                 \
-  const auto* end = reinterpret_cast<const volatile Part*>((array).data() + (array).size()); \
-  _Pragma("GCC unroll 8") for (; part != end; ++part) { [[maybe_unused]] const Part loaded = *part; }
+template <int Bytes>
+[[gnu::always_inline]] inline void load_all(const std::vector<Lanes>& array) {
+  typedef std::uint64_t Part __attribute__((vector_size(Bytes), may_alias));
+  const auto* end = reinterpret_cast<const volatile Part*>(array.data() + array.size());
+#pragma GCC unroll 8
+  for (const auto* part = reinterpret_cast<const volatile Part*>(array.data()); part != end; ++part) {
+    [[maybe_unused]] const Part loaded = *part;
+  }
+}
 
 #ifdef __x86_64__
 #define WITH(feature) __attribute__((target(feature)))
@@ -64,11 +65,9 @@ using Bits512 = std::uint64_t __attribute__((vector_size(64), may_alias));
 #define WITH(feature)
 #endif
 
-void load_portable(const std::vector<Lanes>& array){
-    LOAD_ALL(Bits128, array)} WITH("avx2") void load_avx2(const std::vector<Lanes>& array){
-    LOAD_ALL(Bits256, array)} WITH("avx512f") void load_avx512(const std::vector<Lanes>& array) {
-  LOAD_ALL(Bits512, array)
-}
+void load_portable(const std::vector<Lanes>& array) { load_all<16>(array); }
+WITH("avx2") void load_avx2(const std::vector<Lanes>& array) { load_all<32>(array); }
+WITH("avx512f") void load_avx512(const std::vector<Lanes>& array) { load_all<64>(array); }
 
 void CacheLoads(benchmark::State& state) {
   const std::vector<Lanes> array(cyclic_graph(state.range(0)).size());

@@ -23,7 +23,8 @@ TEST(CanonicalImage, IsAnImageAndTheSameThroughoutAnOrbit) {
     const orbits::StabiliserChain chain(group);
     certify::CanonicalImage images(group);
     orbits::RandomElements elements(group, trial);
-    const PointSet first = random() & random() & orbits::full_set(degree);
+    const PointSet half = random();
+    const PointSet first = half & random() & orbits::full_set(degree);
     const PointSet second = random() & ~first & orbits::full_set(degree);
     const certify::SetPair image = images.find({first, second});
     const Permutation found = images.last_element();

@@ -15,7 +15,7 @@ expect_equal "$(rows 'map(select(.part == "groups")) | group_by(.degree)[1:16] |
 expect_equal "$(rows 'map(select(.verdict == "yes" and .witness == null or .check == null))')" "[]"
 
 check_witnesses 1..13
-check_refusals 1..11
+check_refusals 1..9
 for n in {1..9}; do
   expect_equal "$(avoid atlas "$n" --part classes --json | jq -c 'select(.size == null) | [.first, .draw, .second]')" \
     "$(avoid classify "$n" --json | jq -c '[.first, .draw, .second]')"

@@ -5,7 +5,7 @@ gap> MisplacedAtlasWitnesses([6, 9, 10, 12]);
 gap> List([1 .. NrAvoidanceAtlasGames(9)], k -> GameOutcome(AvoidanceAtlasGame(9, k))) = ListWithIdenticalEntries(
 >      NrAvoidanceAtlasGames(9), "first") and NrAvoidanceAtlasGames(9) > 1;
 true
-gap> List(AvoidanceAtlasEntries(rec(degree := 12, sizes := [3 .. 6])), entry -> entry.verdict);
+gap> List(AvoidanceAtlasEntries(rec(part := "sizes", degree := 12)), entry -> entry.verdict);
 [ "no", "no", "yes", "yes" ]
 gap> AvoidanceAtlasEntries(rec(degree := 40));
 [  ]

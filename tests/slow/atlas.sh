@@ -5,7 +5,7 @@ source "$(dirname "$0")/../support/cli.bash"
 source "$ROOT/tests/support/atlas.bash"
 
 check_witnesses 1..64
-check_refusals 12..16
+check_refusals 10..16
 
 # GAP confirms that each witness is preserved by the library's group, and that a full group is no larger.
 expect_equal "$(gap_prints "Read(\"$ROOT/tests/gap/atlas_groups.g\"); MisplacedAtlasWitnesses([1 .. 22]);")" "[  ]"

@@ -1,0 +1,22 @@
+# Installs the headers that programs may rely on in every later release: those named here, and what they include.
+file(GLOB pending RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/orbits/*.hpp)
+list(APPEND pending game/constructions/names.hpp formats/read.hpp formats/write.hpp solve/solve.hpp info/facts.hpp
+     exists/search.hpp certify/certificate.hpp verify/verify.hpp)
+
+set(installed)
+while(pending)
+  list(POP_FRONT pending header)
+  if(header IN_LIST installed)
+    continue()
+  endif()
+  list(APPEND installed ${header})
+  set(path ${PROJECT_SOURCE_DIR}/src/${header})
+  if(header MATCHES "^orbits/")
+    set(path ${PROJECT_SOURCE_DIR}/${header})
+  endif()
+  cmake_path(GET header PARENT_PATH folder)
+  install(FILES ${path} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/avoidance/${folder} COMPONENT development)
+  file(STRINGS ${path} includes REGEX "^#include \"")
+  list(TRANSFORM includes REPLACE "^#include \"([^\"]*)\".*" "\\1")
+  list(APPEND pending ${includes})
+endwhile()
