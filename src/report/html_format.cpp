@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <charconv>
+
 #include "report/escape.hpp"
 #include "report/formats.hpp"
 #include "report/web/files.hpp"
@@ -11,6 +13,16 @@ constexpr std::size_t open_cards = 4;  // the rest of a list with pictures is fo
 
 std::string html_element(std::string_view name, std::string_view text) {
   return fmt::format("<{0}>{1}</{0}>\n", name, html_escaped(text));
+}
+
+// Is it wider than the column of text?
+bool is_wide(std::string_view svg) {
+  constexpr int column_width = 928;
+  constexpr std::string_view key = " width=\"";
+  int width = 0;
+  if (const std::size_t at = svg.find(key); at != std::string_view::npos)
+    std::from_chars(svg.data() + at + key.size(), svg.data() + svg.size(), width);
+  return width > column_width;
 }
 
 std::string html_cards(const List& list) {
@@ -56,7 +68,9 @@ struct HtmlOfBlock {
     return text + "</ul>\n";
   }
   std::string operator()(const Picture& picture) const {
-    return "<figure><div>" + picture.svg + "</div>" +
+    const char* opening =
+        is_wide(picture.svg) ? R"(<figure class="wide"><label><input type="checkbox"> Full size</label>)" : "<figure>";
+    return opening + ("<div>" + picture.svg + "</div>") +
            (picture.caption.empty() ? "" : html_element("figcaption", picture.caption)) + "</figure>\n";
   }
 };

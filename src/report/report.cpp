@@ -16,7 +16,7 @@ namespace {
 
 // GAP orders the groups of a degree within a minute up to here, and beyond only if they are very few.
 constexpr int last_quick_lattice = 15;
-constexpr std::array later_quick_lattices{17, 19, 23};
+constexpr std::array later_quick_lattices{17, 19};
 
 // The results of all runs, in increasing order of degree.
 struct Contents {

@@ -54,6 +54,7 @@ for page in low.html groups.html; do
 done
 expect_equal "$(notes '[^<]*lines of [^<]*: yes' low.html)" "6 points, lines of any sizes: yes;6 points, lines of size 3: yes"
 expect_status 0 "<title>Forbidden graphs" search --group edges:6 --orbits 2 --format html
+expect_status 0 "<title>Forbidden graphs" classify --group edges:6 --sizes 4 --outcome first --format html
 
 # A user's name for a group stays text.
 name='Group((1,2,3)^Size("<q>&_%$"))'
