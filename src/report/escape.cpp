@@ -79,16 +79,18 @@ std::string markdown_escaped(std::string_view text) {
 }
 
 std::string latex_escaped(std::string_view text) {
-  constexpr int breakable_between_cycles = 8;
+  constexpr int breakable_at_symbol_or_cycle = 8;
   constexpr int breakable_at_comma = 16;
   constexpr int breakable_anywhere = 22;
   int unbroken = 0;
   char32_t previous = ' ';
   return spelled(text, [&](const Character& character) {
     std::string before = previous == '-' && character.code == '-' ? "{}" : "";
-    const int most_unbroken = previous == ')' && character.code == '(' ? breakable_between_cycles
-                              : previous == ','                        ? breakable_at_comma
-                                                                       : breakable_anywhere;
+    const std::string spelling = latex_character(character);
+    const bool symbol = spelling.size() > 3;  // these are wide, and no ordinary word has one
+    const int most_unbroken = symbol || (previous == ')' && character.code == '(') ? breakable_at_symbol_or_cycle
+                              : previous == ','                                    ? breakable_at_comma
+                                                                                   : breakable_anywhere;
     if (character.code == ' ') {
       unbroken = 0;
     } else if (++unbroken > most_unbroken) {
@@ -96,7 +98,7 @@ std::string latex_escaped(std::string_view text) {
       unbroken = 0;
     }
     previous = character.code;
-    return before + latex_character(character);
+    return before + spelling;
   });
 }
 
