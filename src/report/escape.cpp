@@ -82,7 +82,9 @@ std::string latex_escaped(std::string_view text) {
   constexpr int breakable_at_symbol_or_cycle = 8;
   constexpr int breakable_at_comma = 16;
   constexpr int breakable_anywhere = 22;
+  constexpr int long_row = 1000;  // TeX cannot read rows of any length
   int unbroken = 0;
+  int in_row = 0;
   char32_t previous = ' ';
   return spelled(text, [&](const Character& character) {
     std::string before = previous == '-' && character.code == '-' ? "{}" : "";
@@ -98,6 +100,10 @@ std::string latex_escaped(std::string_view text) {
       unbroken = 0;
     }
     previous = character.code;
+    if (++in_row > long_row && character.code == ' ') {
+      in_row = 0;
+      return std::string("\n");
+    }
     return before + spelling;
   });
 }

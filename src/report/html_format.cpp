@@ -9,7 +9,8 @@
 namespace avoidance::report {
 namespace {
 
-constexpr std::size_t open_cards = 4;  // the rest of a list with pictures is folded away
+constexpr std::size_t open_cards = 4;    // the rest of a list with pictures is folded away
+constexpr std::size_t long_item = 1000;  // bytes; a longer one scrolls
 
 std::string html_element(std::string_view name, std::string_view text) {
   return fmt::format("<{0}>{1}</{0}>\n", name, html_escaped(text));
@@ -64,7 +65,9 @@ struct HtmlOfBlock {
   std::string operator()(const List& list) const {
     if (!list.pictures.empty()) return html_cards(list);
     std::string text = "<ul>\n";
-    for (const std::string& item : list.items) text += html_element("li", item);
+    for (const std::string& item : list.items)
+      text += item.size() > long_item ? "<li><div class=\"long\">" + html_escaped(item) + "</div></li>\n"
+                                      : html_element("li", item);
     return text + "</ul>\n";
   }
   std::string operator()(const Picture& picture) const {

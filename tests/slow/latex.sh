@@ -19,6 +19,7 @@ expect_typeset "include no first-player win" classify 16 --outcome first
 expect_typeset "Let G be one of the 45 transitive groups" search 10 --each-group --sizes 3 --run groups.db
 expect_typeset "2 forbidden graphs" search --group edges:6 --orbits 2 --run graphs.db
 expect_typeset "include a first-player win" search 18 --run large.db
+expect_typeset "17 automorphisms" search --group 17T1 --exact --method climb --threads 1
 expect_typeset "PARTIAL RESULT" search 13 --sizes 4 --method theorem --run open.db
 expect_typeset "classifications and searches" report ./*.db
 

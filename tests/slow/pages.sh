@@ -48,7 +48,7 @@ expect_equal "$(title_after classes.html inspector.js)" \
   "Base lines; First-player wins by board size and line size; Outcomes by degree; Transitive groups by verdict"
 avoid search 10 --each-group --sizes 3 --run groups.db >/dev/null
 avoid search --group edges:6 --orbits 2 --run graphs.db >/dev/null
-avoid search 18 --run large.db >/dev/null
+avoid search --group 17T1 --exact --method climb --threads 1 --run large.db >/dev/null
 avoid report groups.db graphs.db large.db --format html >searches.html
 kinds=$(title_after searches.html inspector.js)
-for kind in "Base lines" "Forbidden graphs" "Transitive groups by verdict"; do expect_contains "$kinds" "$kind"; done
+for kind in "Base lines, one a row" "Forbidden graphs" "Transitive groups by verdict"; do expect_contains "$kinds" "$kind"; done
