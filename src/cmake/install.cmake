@@ -42,8 +42,9 @@ set(CPACK_DEBIAN_RUNTIME_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_RUNTIME_DESCRIPTION "The command avoid and the GAP package Avoidance.")
 set(CPACK_DEBIAN_RUNTIME_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_RUNTIME_PACKAGE_DEPENDS
-  "gap-core (>= 4.12), gap-kernel-${GAP_KERNEL_MAJOR_VERSION}, gap-gapdoc, gap-primgrp, gap-smallgrp, gap-transgrp")
-set(CPACK_DEBIAN_RUNTIME_PACKAGE_SUGGESTS "bash-completion, gap-design, gap-grape, gap-online-help")
+  "gap-core (>= 4.12), gap-kernel-${GAP_KERNEL_MAJOR_VERSION}, gap-gapdoc, gap-online-help, \
+gap-primgrp, gap-smallgrp, gap-transgrp")
+set(CPACK_DEBIAN_RUNTIME_PACKAGE_SUGGESTS "bash-completion, gap-design, gap-grape")
 
 set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_NAME libavoidance-dev)
 set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_SECTION libdevel)

@@ -10,7 +10,7 @@ quietly cpack --config checkout/build/release/CPackConfig.cmake -B "$SCRATCH/deb
 rm -rf checkout
 
 depends=$(dpkg-deb --field debs/avoidance_*.deb Depends)
-for package in gap-core gap-kernel- gap-transgrp gap-primgrp gap-smallgrp libgap libnauty libsqlite3 libgmp; do
+for package in gap-core gap-kernel- gap-online-help gap-transgrp gap-primgrp gap-smallgrp libgap libnauty libsqlite3 libgmp; do
   expect_contains "$depends" $package
 done
 [[ $depends != *-dev* ]] || fail "the command needs no development package: $depends"
