@@ -41,6 +41,7 @@ bool Rows::read_row() {
       return true;
     }
     piece_ = bytes_.next();
+    if (piece_.empty() && current_ == "end") return true;
     if (piece_.empty()) malformed("the file is cut short: its last row has no newline");
   }
 }

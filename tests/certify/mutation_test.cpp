@@ -186,7 +186,7 @@ TEST(Mutation, EveryCutIsMalformed) {
     const Game game = random_game(random, 5);
     const std::string text = trial % 2 == 0 ? game_certificate(game, random_true_claim(random, game), false)
                                             : search_certificate(random_search_claim(random));
-    for (std::size_t length = 0; length < text.size(); length += 1 + text.size() / 500) {
+    for (std::size_t length = 0; length + 1 < text.size(); length += 1 + text.size() / 500) {
       EXPECT_EQ(checked(text.substr(0, length)).verdict, verify::Verdict::malformed) << text.substr(0, length);
     }
   }

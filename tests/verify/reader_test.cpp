@@ -34,7 +34,9 @@ TEST(CheckReader, EveryCutIsMalformed) {
   for (const std::string& text : sample_files) {
     for (const std::string& bytes : {text, gzipped(text)}) {
       ASSERT_EQ(summary(check_bytes(bytes)), "valid");
-      for (std::size_t length = 1; length < bytes.size(); ++length) {
+      const std::size_t needed = bytes.size() - (bytes == text ? 1 : 0);  // the last newline may be missing
+      ASSERT_EQ(summary(check_bytes(bytes.substr(0, needed))), "valid");
+      for (std::size_t length = 1; length < needed; ++length) {
         ASSERT_THAT(summary(check_bytes(bytes.substr(0, length))), IsMalformed("cut short")) << length;
       }
     }
