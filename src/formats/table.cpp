@@ -18,7 +18,7 @@ constexpr std::string_view cell_separators = ",;\t&|";
 struct Cell {
   std::string_view text;  // within its quotes, if it has them
   char quote = 0;
-  char separator = 0;  // the one that follows
+  char separator = 0;  // the one that follows; a quote if only spaces part it from a quoted word, or the reverse
 };
 
 // A spreadsheet's errors, such as #N/A, are not comments.
@@ -43,7 +43,9 @@ std::size_t quoted_length(std::string_view text) {
 Cell take_cell(std::string_view& row) {
   row = row.substr(std::min(row.find_first_not_of(' '), row.size()));
   if (const std::size_t length = quoted_length(row); length > 0) {
-    const Cell cell{row.substr(1, length - 2), row.front()};
+    const std::string_view next = trimmed(row.substr(length), " ");
+    const bool spaced = !next.empty() && !is_among(next.front(), cell_separators) && !starts_comment(next);
+    const Cell cell{row.substr(1, length - 2), row.front(), spaced ? '"' : '\0'};
     row.remove_prefix(length);
     return cell;
   }

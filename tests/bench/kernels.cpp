@@ -48,10 +48,13 @@ void SweepPass(benchmark::State& state) {
 }
 BENCHMARK(SweepPass)->Apply(sweep_arguments);
 
+using Bits128 = std::uint64_t __attribute__((vector_size(16)));
+using Bits256 = std::uint64_t __attribute__((vector_size(32)));
+using Bits512 = std::uint64_t __attribute__((vector_size(64)));
+
 // A volatile read is a load and nothing else.
-template <int Bytes>
+template <class Part>
 [[gnu::always_inline]] inline void load_all(const std::vector<Lanes>& array) {
-  typedef std::uint64_t Part __attribute__((vector_size(Bytes), may_alias));
   const auto* end = reinterpret_cast<const volatile Part*>(array.data() + array.size());
 #pragma GCC unroll 8
   for (const auto* part = reinterpret_cast<const volatile Part*>(array.data()); part != end; ++part) {
@@ -65,9 +68,9 @@ template <int Bytes>
 #define WITH(feature)
 #endif
 
-void load_portable(const std::vector<Lanes>& array) { load_all<16>(array); }
-WITH("avx2") void load_avx2(const std::vector<Lanes>& array) { load_all<32>(array); }
-WITH("avx512f") void load_avx512(const std::vector<Lanes>& array) { load_all<64>(array); }
+void load_portable(const std::vector<Lanes>& array) { load_all<Bits128>(array); }
+WITH("avx2") void load_avx2(const std::vector<Lanes>& array) { load_all<Bits256>(array); }
+WITH("avx512f") void load_avx512(const std::vector<Lanes>& array) { load_all<Bits512>(array); }
 
 void CacheLoads(benchmark::State& state) {
   const std::vector<Lanes> array(cyclic_graph(state.range(0)).size());

@@ -63,6 +63,12 @@ RC_GTEST_PROP(RoundTrip, AnyLabelsKeepTheGame, (std::uint64_t seed)) {
   RC_ASSERT(read.labels().empty() || read.labels() == game.labels());
 }
 
+TEST(RoundTrip, SpacesAfterAQuotedLabelSeparatePoints) {
+  const Game game(3, {{0, 1, 2}}, {"Ann Lee", "Bob", "Carol"});
+  EXPECT_EQ(read_all(plain_text(game)).at(0).game, game);
+  EXPECT_EQ(read_all("\"Ann Lee\" , Bob Jones\n").at(0).game.points(), 2);
+}
+
 RC_GTEST_PROP(RoundTrip, OtherFormsAreDetected, (std::uint64_t seed)) {
   Random random(seed);
   const Game game = covering_game(random);
