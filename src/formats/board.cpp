@@ -135,6 +135,7 @@ void Board::use_names(const Census& census, Draft& draft) {
 void Board::use_labels(std::size_t row) {
   size_ = stated_.value_or(static_cast<int>(labels_.size()));
   for (const std::string& label : labels_) {
+    if (label.empty()) refuse(row, "a point must be a number or a name, not ''");
     if (!places_.try_emplace(label, places_.size()).second) {
       refuse(row, fmt::format("the point {} is listed twice, and each may be listed once", shown(label)));
     }

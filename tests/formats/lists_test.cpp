@@ -88,6 +88,7 @@ TEST(Lists, AGroupWithBaseLines) {
        R"x({"generators": ["(1,2,3,4)"], "base_lines": [[1,2]]})x"});
   EXPECT_EQ(described("group: (0,1,2)\n0 1\n"), "3: 0 1, 0 2, 1 2");
   EXPECT_EQ(described("group: (a,b,c)\na b\n"), "3: a b, a c, b c");
+  expect_errors({{"group: (a,\"\",c)\na c\n", "a point must be a number or a name"}});
   EXPECT_EQ(described("AvoidanceGameByOrbits(Group([], ()), 3, [[1,2]])"), "3: 1 2");
   EXPECT_EQ(described("AvoidanceGameByOrbits(Group((1,2)), 3, [[1,3]])"), "3: 1 3, 2 3");
   const ReadOptions library{.transitive_group = [](int degree, int) { return orbits::cyclic_group(degree); }};
