@@ -7,7 +7,7 @@ namespace avoidance {
 
 // A set that holds a line in every game is dead. A position is only read from its parents, whose mover owns the set
 // of the player now to move; so if that set is dead the position is never read, and is skipped. If the mover's own
-// set is dead, the position is zero whatever its children are.
+// set is dead, the position is zero whatever its children are. A layer with no dead set is one plain loop.
 //
 // The same code is compiled for each width of register.
 struct SweepKernel {
@@ -18,13 +18,17 @@ struct SweepKernel {
   template <int Bytes>
   struct Register;
 
-  template <int Bytes>
-  [[gnu::always_inline]] static inline void evaluate(Lanes* good, PositionIndex position, const Lanes& safe,
+  // `Moves` is the layer's number of children if that is small enough to be worth unrolling, and otherwise `any`.
+  static constexpr int any = -1;
+
+  template <int Bytes, int Moves>
+  [[gnu::always_inline]] static inline void evaluate(Lanes* good, std::size_t position, const Lanes& safe,
                                                      const PositionIndex* children, int count) {
     using Part = typename Register<Bytes>::Type;
     constexpr int parts = sizeof(Lanes) / Bytes;
     Part replies[parts] = {};
-    for (int child = 0; child < count; ++child) {
+#pragma GCC unroll 6
+    for (int child = 0; child < (Moves == any ? count : Moves); ++child) {
       const Part* reply = reinterpret_cast<const Part*>(good + children[child]);
 #pragma GCC unroll 4
       for (int part = 0; part < parts; ++part) replies[part] |= reply[part];
@@ -35,7 +39,20 @@ struct SweepKernel {
     }
   }
 
-  template <int Bytes>
+  template <int Bytes, int Moves>
+  [[gnu::always_inline]] static inline void sweep_all(Sweep& sweep, const PositionGraph::Layer& layer) {
+    const OrbitIndex* mover_orbits = sweep.mover_orbits_.data();
+    const Lanes* safe = sweep.safe_.data();
+    Lanes* good = sweep.good_.data();
+    const int moves = Moves == any ? layer.free_points : Moves;
+    const PositionIndex* children = layer.children.data();
+    for (std::size_t position = layer.begin, end = layer.end; position < end; ++position, children += moves) {
+      evaluate<Bytes, Moves>(good, position, safe[mover_orbits[position]], children, moves);
+    }
+    sweep.loads_ += layer.children.size();
+  }
+
+  template <int Bytes, int Moves>
   [[gnu::always_inline]] static inline void sweep_block(Sweep& sweep, const PositionGraph::Layer& layer,
                                                         const PositionGraph::Block& block, bool first_moved) {
     const OrbitIndex* second_orbits = sweep.graph_.second_orbits().data();
@@ -50,14 +67,14 @@ struct SweepKernel {
       live_count += alive[second_orbits[position]];
     }
     if (!first_moved && live_count < end - block.begin) clear(sweep, block);
-    const int moves = layer.free_points;
+    const int moves = Moves == any ? layer.free_points : Moves;
     const PositionIndex* children = layer.children.data();
     const PositionIndex layer_begin = layer.begin;
     const OrbitIndex first_orbit = block.first_orbit;
     for (std::size_t index = 0; index < live_count; ++index) {
       const PositionIndex position = live[index];
-      evaluate<Bytes>(good, position, safe[first_moved ? first_orbit : second_orbits[position]],
-                      children + std::size_t{position - layer_begin} * moves, moves);
+      evaluate<Bytes, Moves>(good, position, safe[first_moved ? first_orbit : second_orbits[position]],
+                             children + std::size_t{position - layer_begin} * moves, moves);
     }
     sweep.loads_ += live_count * moves;
   }
@@ -66,21 +83,36 @@ struct SweepKernel {
     std::memset(static_cast<void*>(sweep.good_.data() + block.begin), 0, sizeof(Lanes) * (block.end - block.begin));
   }
 
-  template <int Bytes>
-  [[gnu::always_inline]] static inline void pass(Sweep& sweep, Player winner) {
-    for (int moves = sweep.graph_.points(); moves >= 0; --moves) {
-      const PositionGraph::Layer& layer = sweep.graph_.layers()[moves];
-      const bool first_moved = moves % 2 == 1;
-      const bool mere_draw = layer.free_points == 0 && first_moved == (winner == Player::first);
-      for (const PositionGraph::Block& block : layer.blocks) {
-        const bool alive = sweep.alive_[block.first_orbit] != 0;
-        if (alive && !mere_draw) {
-          sweep_block<Bytes>(sweep, layer, block, first_moved);
-        } else if (first_moved ? sweep.zeroed_[block.first_orbit] == 0 : alive) {
-          clear(sweep, block);
-        }
-        if (first_moved) sweep.zeroed_[block.first_orbit] = !alive || mere_draw ? 1 : 0;
+  // The layer after `made` moves.
+  template <int Bytes, int Moves>
+  [[gnu::always_inline]] static inline void sweep_layer(Sweep& sweep, int made, Player winner) {
+    const PositionGraph::Layer& layer = sweep.graph_.layers()[made];
+    const bool first_moved = made % 2 == 1;
+    const bool mere_draw = Moves == 0 && first_moved == (winner == Player::first);
+    if ((made + 1) / 2 < sweep.least_dead_size_ && !mere_draw) {
+      if (first_moved) std::fill_n(&sweep.zeroed_[layer.blocks.front().first_orbit], layer.blocks.size(), 0);
+      return sweep_all<Bytes, Moves>(sweep, layer);
+    }
+    for (const PositionGraph::Block& block : layer.blocks) {
+      const bool alive = sweep.alive_[block.first_orbit] != 0;
+      if (alive && !mere_draw) {
+        sweep_block<Bytes, Moves>(sweep, layer, block, first_moved);
+      } else if (first_moved ? sweep.zeroed_[block.first_orbit] == 0 : alive) {
+        clear(sweep, block);
       }
+      if (first_moved) sweep.zeroed_[block.first_orbit] = !alive || mere_draw ? 1 : 0;
+    }
+  }
+
+  template <int Bytes, int Moves = 0>
+  [[gnu::always_inline]] static inline void pass(Sweep& sweep, Player winner) {
+    constexpr int most_unrolled = 6;
+    const int made = sweep.graph_.points() - Moves;
+    if constexpr (Moves > most_unrolled) {
+      for (int earlier = made; earlier >= 0; --earlier) sweep_layer<Bytes, any>(sweep, earlier, winner);
+    } else if (made >= 0) {
+      sweep_layer<Bytes, Moves>(sweep, made, winner);
+      pass<Bytes, Moves + 1>(sweep, winner);
     }
   }
 
@@ -133,11 +165,14 @@ Sweep::Sweep(const PositionGraph& graph, Instructions instructions)
       safe_(lines_.size()),
       alive_(lines_.size()),
       zeroed_(lines_.size(), 1),
-      good_(graph.size()) {
+      good_(graph.size()),
+      mover_orbits_(graph.second_orbits()) {
   PositionIndex largest_block = 0;
-  for (const PositionGraph::Layer& layer : graph.layers()) {
-    for (const PositionGraph::Block& block : layer.blocks)
+  for (int made = 0; made <= graph.points(); ++made) {
+    for (const PositionGraph::Block& block : graph.layers()[made].blocks) {
       largest_block = std::max(largest_block, block.end - block.begin);
+      if (made % 2 == 1) std::fill_n(&mover_orbits_[block.begin], block.end - block.begin, block.first_orbit);
+    }
   }
   live_positions_.resize(largest_block);
 }
@@ -157,6 +192,9 @@ void Sweep::prepare() {
     safe_[orbit] = safe;
     alive_[orbit] = safe == Lanes{} ? 0 : 1;
   }
+  const auto first_dead = static_cast<OrbitIndex>(std::ranges::find(alive_, 0) - alive_.begin());
+  least_dead_size_ = first_dead < alive_.size() ? orbits::set_size(graph_.set_orbits().representative(first_dead))
+                                                : graph_.points() + 1;
 }
 
 // The empty board counts as just reached by the second player.

@@ -26,7 +26,7 @@ class Sweep {
  public:
   explicit Sweep(const PositionGraph& graph, Instructions instructions = available_instructions().back());
 
-  static double estimated_bytes(double positions) { return positions * sizeof(Lanes); }
+  static double estimated_bytes(double positions) { return positions * (sizeof(Lanes) + sizeof(OrbitIndex)); }
 
   // By orbit of graph.set_orbits(): the games in which it is an orbit of lines. These need not be minimal.
   std::span<Lanes> lines() { return lines_; }
@@ -51,7 +51,9 @@ class Sweep {
   std::vector<std::uint8_t> alive_;   // by orbit: safe in some game
   std::vector<std::uint8_t> zeroed_;  // by orbit: the block in which the first player has just claimed it is all zero
   std::vector<Lanes> good_;           // by position
+  std::vector<OrbitIndex> mover_orbits_;  // by position: the set of the player who has just moved
   std::vector<PositionIndex> live_positions_;
+  int least_dead_size_ = 0;  // all smaller sets are alive
   std::uint64_t loads_ = 0;
 };
 

@@ -29,7 +29,7 @@ void sweep_arguments(benchmark::internal::Benchmark* benchmark) {
 
 void report_loads(benchmark::State& state, double loads) {
   state.counters["loads"] = {loads, benchmark::Counter::kIsRate};
-  state.counters["KiB"] = Sweep::estimated_bytes(cyclic_graph(state.range(0)).size()) / 1024;
+  state.counters["KiB"] = static_cast<double>(sizeof(Lanes) * cyclic_graph(state.range(0)).size()) / 1024;
   state.SetLabel(std::string(to_string(static_cast<Instructions>(state.range(1)))));
 }
 
