@@ -22,7 +22,7 @@ ask_large_grid() {
   local n r
   for n in {17..22}; do
     ask "$enough" search "$n" --method theorem # fills the cache of groups, so that no cell's time goes on it
-    for ((r = 3; 2 * r <= n; ++r)); do ask_twice 20 search "$n" --sizes "$r"; done
+    for ((r = 3; 2 * r <= n; ++r)); do ask_twice 60 search "$n" --sizes "$r"; done
   done
 }
 
@@ -68,5 +68,5 @@ ask_degrees() {
 ask_largest() {
   ask 1800 search --group edges:8 --orbits 1
   ask "$enough" search 23 --method theorem
-  ask 1800 search 23
+  ask 900 search 23
 }
