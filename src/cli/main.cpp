@@ -26,7 +26,7 @@ Status run_reporting_errors(const std::vector<std::string>& words) {
     complain(error.what());
     return interrupted() ? Status::interrupted : Status::bad_input;
   } catch (const LimitReached& error) {
-    complain(error.what());
+    complain(std::string("the answer is unknown: ") + error.what());
     return status_after(error.reason);
   } catch (const std::bad_alloc&) {
     complain("out of memory");
