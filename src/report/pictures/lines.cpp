@@ -133,8 +133,8 @@ std::string forbidden_graphs_picture(int vertices, const SetFamily& base_lines) 
 }
 
 std::string sim_like_games_picture(int vertices, const std::vector<SetFamily>& games) {
-  constexpr double radius = 22;
-  constexpr double pitch = 2 * radius + 36;
+  constexpr double radius = 19;
+  constexpr double pitch = 2 * radius + 42;
   constexpr double gap = 8;
   Svg svg;
   Spot corner{gap, gap};
