@@ -29,7 +29,7 @@ seed_game_name() {
 
 seed_certificate() {
   local count=0 words
-  for words in "solve six-point" "solve torus:2,2" "solve majority:3 --rules achieve" "solve ramsey:4,3 --rules plus" \
+  for words in "solve six-point" "solve torus:2,2" "solve majority:3,3 --rules achieve" "solve ramsey:4,3 --rules plus" \
     "search 4" "search 5" "search 6" "search 5 --each-group"; do
     # shellcheck disable=SC2086
     avoid $words --certificate certificate --quiet >/dev/null
