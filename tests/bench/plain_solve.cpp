@@ -9,7 +9,8 @@
 int main() try {
   using namespace avoidance;
   std::map<Outcome, int> counts;
-  read_game_file("-", {}, {}, [&](const FileGame& read) { ++counts[testing::brute_force(read.game).outcome]; });
+  read_game_file("-", {}, {},
+                 [&](const FileGame& read) { ++counts[avoidance::testing::brute_force(read.game).outcome]; });
   fmt::print("[{},{},{}]\n", counts[Outcome::first], counts[Outcome::draw], counts[Outcome::second]);
 } catch (const std::exception& error) {
   std::fputs(error.what(), stderr);

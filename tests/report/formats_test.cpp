@@ -7,8 +7,8 @@
 namespace avoidance::report {
 namespace {
 
-using testing::HasSubstr;
-using testing::Not;
+using ::testing::HasSubstr;
+using ::testing::Not;
 
 Document everywhere(const std::string& text) {
   return {text,
@@ -22,7 +22,7 @@ TEST(Formats, MarkupStaysText) {
   EXPECT_THAT(render(document, Format::html), Not(HasSubstr("<q>")));
   EXPECT_THAT(render(document, Format::markdown), HasSubstr(R"(| &lt;q&gt;&amp;\\relax\$\_\|  |)"));
   EXPECT_THAT(render(document, Format::markdown), Not(HasSubstr("<")));
-  EXPECT_THAT(render(document, Format::latex), Not(testing::ContainsRegex(R"(\\relax|relax\$|[^\]_|[^\]&)")));
+  EXPECT_THAT(render(document, Format::latex), Not(::testing::ContainsRegex(R"(\\relax|relax\$|[^\]_|[^\]&)")));
   for (const Format format : {Format::text, Format::markdown, Format::html, Format::latex, Format::csv, Format::json}) {
     EXPECT_THAT(render(document, format), Not(HasSubstr("\x1b")));
     EXPECT_EQ(render(document, format).find("<svg") != std::string::npos, format == Format::html);

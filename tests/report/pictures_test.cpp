@@ -10,8 +10,8 @@ namespace {
 TEST(Pictures, NamesStayText) {
   for (const std::string& svg : {outcomes_picture({{"<q>", 1}}), grid_picture({{.degree = 6, .note = "<q>"}}),
                                  groups_picture({{"<q>", 6}}), base_lines_picture(2, {{0, 1}}, {"<q>", "b"})}) {
-    EXPECT_THAT(svg, testing::HasSubstr("&lt;q&gt;"));
-    EXPECT_THAT(svg, testing::Not(testing::HasSubstr("<q>")));
+    EXPECT_THAT(svg, ::testing::HasSubstr("&lt;q&gt;"));
+    EXPECT_THAT(svg, ::testing::Not(::testing::HasSubstr("<q>")));
   }
 }
 
@@ -27,7 +27,7 @@ TEST(Pictures, HasseDiagramOfTheDivisorsOf60) {
   EXPECT_EQ(layers.height, 5);
   EXPECT_EQ(layers.routes.size(), 20);
   for (const auto& route : layers.routes)
-    EXPECT_THAT(divisors[route.back()] / divisors[route.front()], testing::AnyOf(2, 3, 5));
+    EXPECT_THAT(divisors[route.back()] / divisors[route.front()], ::testing::AnyOf(2, 3, 5));
   for (const auto& one : layers.places) {
     for (const auto& other : layers.places)
       EXPECT_TRUE(&one == &other || one.layer != other.layer || std::abs(one.x - other.x) > 29.9);
