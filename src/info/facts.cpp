@@ -27,6 +27,7 @@ std::string lines_text(const Game& game, const GameFacts& facts) {
   const std::string total = with_commas(game.lines().size());
   if (facts.lines_of_size.size() == 1) return fmt::format("{} of size {}", total, facts.lines_of_size.begin()->first);
   std::vector<std::string> sizes;
+  sizes.reserve(facts.lines_of_size.size());
   for (const auto& [size, count] : facts.lines_of_size)
     sizes.push_back(fmt::format("{} of size {}", with_commas(count), size));
   return sizes.empty() ? total : fmt::format("{}: {}", total, fmt::join(sizes, ", "));

@@ -27,6 +27,7 @@ void start_gap(const std::optional<fs::path>& workspace) {
   static std::vector<std::string> words{"gap", "-l", roots, "-A", "-q", "-r", "-T", "--nointeract", "-o", "16g"};
   if (workspace) words.insert(words.end(), {"-L", workspace->string()});
   static std::vector<char*> pointers;
+  pointers.reserve(words.size() + 1);
   for (std::string& word : words) pointers.push_back(word.data());
   pointers.push_back(nullptr);
   GAP_Initialize(static_cast<int>(words.size()), pointers.data(), nullptr, nullptr, 0);
