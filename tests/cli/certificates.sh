@@ -31,10 +31,13 @@ avoid solve sim --certificate sim.cert.gz --quiet >/dev/null
 gzip -t sim.cert.gz
 expect_status 0 "is valid" verify sim.cert.gz
 
+# Threads race their methods, so a case that expects one kind of evidence names its method.
 certify "claim degree yes" search 6
-certify "sweep" search --group edges:5
+certify "sweep" search --group edges:5 --method sweep
+certify "refutation" search --group edges:5 --method sat
+certify "group no edges:5" search --group edges:5
 certify "refutation" search 10 --sizes 3 --method sat
-certify "larger" search 6 --each-group --exact
+for method in sweep sat; do certify "larger" search 6 --each-group --exact --method $method; done
 certify "orbits 1" search --group 6T4 --orbits 1
 certify "line-sizes" search 100 --sizes 2
 certify "power-of-two" search 32

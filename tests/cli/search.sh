@@ -34,7 +34,8 @@ expect_status 2 "not 'guess'" search 6 --method guess
 expect_status 2 "--orbits must be an integer" search 6 --orbits 0
 expect_status 2 "missing/win.txt" search 6 --witness missing/win.txt
 
-# A long search ends cleanly.
+# A long search ends cleanly. The first command fills the cache, so that the time does not run out in GAP.
+expect_status 3 "no method" search --group 13T1 --method theorem
 expect_status 3 "unknown: time limit" search --group 13T1 --sizes 4 --orbits 9 --exact --method sat --time 1
 status=0
 timeout --preserve-status -s INT 1 "$AVOID" search --group 13T1 --sizes 4 --orbits 9 --exact --method sat >stopped.txt || status=$?
