@@ -75,8 +75,8 @@ class ClassifyJob {
     // A job that was admitted once is not refused on resuming, and a refused job leaves no file.
     const std::optional<std::string> path = arguments_.text("--run");
     const bool resuming = path && std::filesystem::exists(*path) && !std::filesystem::is_empty(*path);
-    if (!resuming) admit_all(shard_.count);
-    if (path) {
+    if (!resuming) admit_unless_stopped();
+    if (path && stopped_ == StopReason::none) {
       file_.emplace(*path, runs::classification_header(question_at(degrees_.min), degrees_.max, shard_.count),
                     results.provenance);
     }
@@ -139,6 +139,15 @@ class ClassifyJob {
   void admit_all(int machines) {
     for (int degree = degrees_.max; degree >= degrees_.min; --degree) {
       admitted_[degree] = admit(degree, {arguments_.has("--force"), machines});
+    }
+  }
+
+  void admit_unless_stopped() {
+    try {
+      admit_all(shard_.count);
+    } catch (const LimitReached& reached) {
+      if (reached.reason == StopReason::memory) throw;
+      stopped_ = reached.reason;
     }
   }
 

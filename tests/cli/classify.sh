@@ -50,4 +50,6 @@ expect_status 2 "acts on 7 points, but the board has 6" classify 6 --group 7T1
 expect_status 2 "cannot use the group 'Nonsense(3)'" classify --group 'Nonsense(3)'
 expect_status 2 "--sizes starts at 7" classify 6 --sizes 7
 expect_status 3 "PARTIAL RESULT" classify 11 --force --time 0.3
+expect_status 3 '"complete":false' classify 17 --sizes 2 --time 0.000001 --json --run early.db
+[[ ! -e early.db ]] || fail "a job that was never admitted left a file"
 expect_equal "$(avoid classify 9 --list | head -n 1)" "# points: 9"
