@@ -7,6 +7,7 @@
 
 #include "atlas/atlas_pictures.hpp"
 #include "game/text.hpp"
+#include "report/pictures.hpp"
 
 namespace avoidance::atlas {
 namespace {
@@ -19,7 +20,7 @@ std::string cell(const Json& value) {
   return value.is_null() ? "-" : value.get<std::string>();
 }
 
-std::string mark(Verdict verdict) { return verdict == Verdict::unknown ? "?" : std::string(to_string(verdict)); }
+std::string mark(Verdict verdict) { return std::string(report::grid_mark(verdict)); }
 
 void tabulate_classes(Blocks& blocks, std::span<const Entry> entries) {
   report::Table table{{{"points", "line sizes", "classes", "first", "draw", "second"}}};

@@ -45,7 +45,5 @@ void write_search_certificate(Output& output, const SearchClaim& claim, const Ce
 void write_heading(Output& output);
 void write_game_rows(Output& output, const Game& game, const GameClaim& claim, const CertificateOptions& options,
                      const Limits& limits);
-// Text made fit for the rest of a row.
-std::string on_one_row(std::string text);
 
 }  // namespace avoidance::certify

@@ -5,6 +5,7 @@
 #include "certify/certificate.hpp"
 #include "certify/refutation.hpp"
 #include "certify/strategy_rows.hpp"
+#include "game/text.hpp"
 #include "game/theorems.hpp"
 #include "game/version.hpp"
 
@@ -137,12 +138,6 @@ class GameEvidence {
 };
 
 }  // namespace
-
-std::string on_one_row(std::string text) {
-  std::ranges::replace_if(
-      text, [](unsigned char letter) { return letter < ' '; }, ' ');
-  return text;
-}
 
 void write_heading(Output& output) {
   output.row("avoidance-certificate 1");

@@ -5,16 +5,11 @@
 #include <algorithm>
 #include <cctype>
 
+#include "game/text.hpp"
 #include "json/values.hpp"
 
 namespace avoidance {
 namespace {
-
-std::string on_one_row(std::string text) {
-  std::replace_if(
-      text.begin(), text.end(), [](unsigned char c) { return c < ' '; }, ' ');
-  return text;
-}
 
 // A label is quoted, as in CSV, unless it is one plain word.
 std::string label_word(const std::string& label) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 namespace avoidance {
@@ -15,6 +16,12 @@ std::string with_commas(const Integer& number) {
 std::string counted(const Integer& number, std::string_view noun, std::string_view plural) {
   if (number == 1) return fmt::format("1 {}", noun);
   return fmt::format("{} {}", with_commas(number), plural.empty() ? std::string(noun) + "s" : std::string(plural));
+}
+
+std::string on_one_row(std::string text) {
+  std::ranges::replace_if(
+      text, [](unsigned char letter) { return letter < ' '; }, ' ');
+  return text;
 }
 
 std::string duration_text(double seconds) {

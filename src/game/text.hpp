@@ -19,6 +19,8 @@ std::string duration_text(double seconds);
 std::string sizes_text(SizeRange sizes, int points);
 // "{1,2,4}", with points from 1.
 std::string set_text(const PointList& points);
+// With a space for each control character.
+std::string on_one_row(std::string text);
 // Rows in columns two spaces apart, with columns of numbers set to the right. The first row is the heading.
 std::string aligned_table(const std::vector<std::vector<std::string>>& rows);
 

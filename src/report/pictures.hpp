@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "exists/answer.hpp"
@@ -28,6 +29,8 @@ struct GridCell {
   exists::Verdict verdict = exists::Verdict::unknown;
   std::string note;  // shown on hovering
 };
+// "yes", "no" or "?"
+std::string_view grid_mark(exists::Verdict verdict);
 // Has a column for each degree that occurs and a row for each size. Cells that are not given stay blank.
 std::string grid_picture(const std::vector<GridCell>& cells);
 

@@ -31,6 +31,8 @@ std::string cell_note(const GridCell& cell) {
 
 }  // namespace
 
+std::string_view grid_mark(Verdict verdict) { return verdict == Verdict::unknown ? "?" : to_string(verdict); }
+
 std::string grid_picture(const std::vector<GridCell>& cells) {
   using exists::Verdict;
   std::map<int, double> columns;
@@ -51,7 +53,7 @@ std::string grid_picture(const std::vector<GridCell>& cells) {
     svg.text({first_cell.x - 22, y}, size ? std::to_string(*size) : "any", {Anchor::end});
   for (const GridCell& cell : cells) {
     svg.box({columns[cell.degree], rows[cell.size]}, {cell_pitch.x - 4, cell_pitch.y - 4}, paint_of(cell.verdict),
-            cell.verdict == Verdict::unknown ? "?" : to_string(cell.verdict), cell_note(cell));
+            grid_mark(cell.verdict), cell_note(cell));
   }
   return svg.finish({std::max(right, legend_end), bottom + 4}, "First-player wins by board size and line size");
 }
