@@ -7,6 +7,7 @@
 #! * <C>position</C>: a list of the first player's points and the second player's; by default <C>[[], []]</C>.
 #! * <C>toMove</C>: <C>"first"</C> or <C>"second"</C>; by default, as the numbers of claimed points imply.
 #! * <C>theorems</C>: <K>false</K> to use search alone. Theorems are used from the empty board only.
+#! * <C>run</C>: the name of a file that keeps the search's work, so that a later call goes on from it.
 #!
 #! A move is a point, or under the plus rules a set of points. If the answer cannot be found within the limits, the
 #! error says what was established.

@@ -17,7 +17,7 @@ end;
 AVOIDANCE.Solve := function(game, rest, wanted, offered)
   local options, request, name, reply, established;
   AVOIDANCE.RequireGame(game, "the 1st argument <game>");
-  options := rec(rules := "avoid", position := [[], []], toMove := fail, theorems := true);
+  options := rec(rules := "avoid", position := [[], []], toMove := fail, theorems := true, run := fail);
   for name in offered do
     options.(name) := false;
   od;
@@ -28,9 +28,13 @@ AVOIDANCE.Solve := function(game, rest, wanted, offered)
   AVOIDANCE.RequireSolveOptions(options, GameNrPoints(game));
 
   request := rec(game := AVOIDANCE.GameData(game));
-  for name in Difference(RecNames(options), AVOIDANCE.limitNames) do
+  for name in Difference(RecNames(options), Concatenation(AVOIDANCE.limitNames, ["run"])) do
     request.(name) := options.(name);
   od;
+  if options.run <> fail then
+    request.run := AVOIDANCE.RunFileName(options.run, "the option <run>");
+    request.command := Concatenation("GameOutcome in GAP, with ", String(options));
+  fi;
   request.position := List(options.position, points -> List(points, IdFunc));
   reply := AVOIDANCE.Call("solve", request, options);
   if not reply.complete then

@@ -5,7 +5,9 @@
 #include "cli/certificate_files.hpp"
 #include "cli/console.hpp"
 #include "cli/game_input.hpp"
+#include "cli/report_options.hpp"
 #include "json/values.hpp"
+#include "runs/solve_store.hpp"
 #include "solve/describe.hpp"
 
 namespace avoidance::cli {
@@ -57,13 +59,17 @@ Status run_solve(const Arguments& arguments) {
                        .length = arguments.has("--length"),
                        .moves = arguments.has("--moves"),
                        .best_line = arguments.has("--best-line")};
+  const std::optional<std::string> run = arguments.text("--run");
+  const report::Provenance provenance = report::current_provenance(arguments.command_line());
   CertificateFiles certificate(arguments);
   std::optional<std::pair<Game, Solution>> to_certify;
   Status status = Status::answered;
   for_each_game(arguments, [&](const InputGame& input) {
     if (to_certify) throw InputError("a certificate is for one game, but the input holds several");
+    if (run && input.place > 1) throw InputError("a run file is for one game, but the input holds several");
     options.position = given_position(input.game, options.rules, arguments);
-    const Solution solution = solve(input.game, options, limits);
+    const Solution solution =
+        run ? runs::resume_solving(*run, provenance, input.game, options, limits) : solve(input.game, options, limits);
     print_solution(arguments, input, options, solution);
     if (solution.stopped == StopReason::time || solution.stopped == StopReason::interrupt) {
       throw LimitReached(solution.stopped);  // these hold for the later games too
@@ -88,6 +94,7 @@ Command solve_command() {
            {"--first", "POINTS", "start with these points claimed by the first player, such as 1,4", false, true},
            {"--second", "POINTS", "start with these points claimed by the second player", false, true},
            {"--to-move", "P", "first or second (default: as the numbers of claimed points imply)"},
+           option::run,
            option::certificate,
            option::dimacs,
            option::no_theorems,

@@ -1,5 +1,6 @@
 #include "kernel/operations.hpp"
 #include "kernel/position_request.hpp"
+#include "runs/solve_store.hpp"
 #include "solve/describe.hpp"
 
 namespace avoidance::kernel {
@@ -13,7 +14,12 @@ Json solve_game(const Json& request, const Limits& limits) {
                        .moves = request.at("moves"),
                        .best_line = request.at("bestLine")};
   options.position = requested_position(game, options.rules, request);
-  Json json = solution_json(game, options, solve(game, options, limits));
+  const Solution solution =
+      request.contains("run")
+          ? runs::resume_solving(request["run"].get<std::string>(), report::current_provenance(request.at("command")),
+                                 game, options, limits)
+          : solve(game, options, limits);
+  Json json = solution_json(game, options, solution);
   json["toMove"] = to_string(options.position.to_move);
   return json;
 }

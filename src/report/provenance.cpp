@@ -9,16 +9,20 @@
 
 namespace avoidance::report {
 
-Provenance current_provenance(std::string command, const std::string& gap_version,
-                              const std::string& transgrp_version) {
+Provenance current_provenance(std::string command) {
   return {std::move(command),
           {{"Avoidance", std::string(version())},
            {"CaDiCaL", CaDiCaL::Solver::version()},
-           {"GAP", gap_version},
            {"GMP", gmp_version},
            {"nauty", orbits::nauty_version()},
-           {"SQLite", sqlite3_libversion()},
-           {"TransGrp", transgrp_version}}};
+           {"SQLite", sqlite3_libversion()}}};
+}
+
+Provenance current_provenance(std::string command, const std::string& gap_version,
+                              const std::string& transgrp_version) {
+  Provenance provenance = current_provenance(std::move(command));
+  provenance.versions.insert({{"GAP", gap_version}, {"TransGrp", transgrp_version}});
+  return provenance;
 }
 
 }  // namespace avoidance::report

@@ -13,7 +13,9 @@ struct Provenance {
   friend bool operator==(const Provenance&, const Provenance&) = default;
 };
 
-// This build's versions, with those that only a door can know.
+// This build's versions.
+Provenance current_provenance(std::string command);
+// The same with those that only a door can know.
 Provenance current_provenance(std::string command, const std::string& gap_version, const std::string& transgrp_version);
 
 }  // namespace avoidance::report

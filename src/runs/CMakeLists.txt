@@ -3,7 +3,9 @@ avoidance_library(runs COLD
     classification_store.cpp
     database.cpp
     merge.cpp
+    records.cpp
     run_file.cpp
     search_store.cpp
+    solve_store.cpp
   PUBLIC report
   PRIVATE SQLite::SQLite3)

@@ -18,7 +18,9 @@ std::pair<Header, report::Provenance> common_header(const std::vector<fs::path>&
   std::map<std::int64_t, std::string> fingerprints;
   for (const fs::path& path : paths) {
     RunFile file(path);
-    if (file.header().kind != "classify") throw InputError(path.string() + " holds a search, which has no shards");
+    if (file.header().kind != "classify") {
+      throw InputError(fmt::format("{} is a run of {}, which has no shards", path.string(), file.header().kind));
+    }
     if (!first) first = {file.header(), file.provenance()};
     file.require_header(first->first);
     for (const Values& plan : file.database().rows("SELECT degree, fingerprint FROM plans")) {
@@ -82,6 +84,10 @@ void merge(const fs::path& output, const std::vector<fs::path>& inputs) {
 }
 
 report::Results load_results(RunFile& file) {
+  if (file.header().kind == "solve") {
+    throw InputError(fmt::format("{} is a run of solve, which has no report; this gives its answer: {}",
+                                 file.database().path().string(), file.provenance().command));
+  }
   try {
     report::Results results{.provenance = file.provenance()};
     if (file.header().kind == "search") {

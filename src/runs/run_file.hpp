@@ -12,7 +12,7 @@ namespace avoidance::runs {
 
 // What a run file is for. Work is added to a file only under an equal header.
 struct Header {
-  std::string kind;      // "classify" or "search"
+  std::string kind;      // "classify", "search" or "solve"
   std::string question;  // JSON text
   int shards = 1;
 };

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "json/values.hpp"
+#include "runs/records.hpp"
 
 namespace avoidance::runs {
 namespace {
@@ -21,41 +22,6 @@ Header search_header(const SearchRun& run, bool theorems) {
                          {"theorems", theorems}};
   return {"search", json_row(question)};
 }
-
-std::vector<Json> records_of(RunFile& file, const char* kind) {
-  std::vector<Json> values;
-  file.database().execute("SELECT value FROM records WHERE kind = ? ORDER BY rowid", {kind},
-                          [&](const Values& row) { values.push_back(file.parsed(row[0].text())); });
-  return values;
-}
-
-// Gathers records, and writes them about once a second.
-class Recorder {
- public:
-  explicit Recorder(Database& database) : database_(database) {}
-
-  void add(const char* kind, std::string key, const Json& value) {
-    pending_.push_back({kind, std::move(key), json_row(value)});
-  }
-
-  void save_if_due() {
-    if (Limits::Clock::now() - saved_at_ >= std::chrono::seconds(1)) save();
-  }
-
-  void save() {
-    database_.transaction([&] {
-      for (const Values& record : pending_)
-        database_.execute("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", record);
-    });
-    pending_.clear();
-    saved_at_ = Limits::Clock::now();
-  }
-
- private:
-  Database& database_;
-  std::vector<Values> pending_;
-  Limits::Clock::time_point saved_at_ = Limits::Clock::now();
-};
 
 }  // namespace
 

@@ -42,6 +42,17 @@ void Search::set_limits(const Limits& limits) {
   limits_.on_progress = limits.on_progress;
 }
 
+void Search::use_journal(const SolverJournal& journal) {
+  for (const ScoredPosition& known : journal.known) {
+    std::size_t filled = 0;
+    context_.table.learn({known.mover, known.other}, {known.at_least, known.at_most, known.nodes}, filled);
+    filled_ += filled;
+    if (wants_room()) add_room();
+  }
+  context_.on_scored = journal.on_scored;
+  context_.least_scored_nodes = journal.on_scored ? journal.least_nodes : never;
+}
+
 bool Search::wins(const Position& position, Player attacker, int turns) {
   const Question question{attacker == position.to_move, std::min(turns, Question::any_time)};
   const std::uint64_t threads_due = limits_.threads > 1 ? nodes_ + tuning_.nodes_before_threads : never;

@@ -22,6 +22,7 @@ class Search {
  public:
   Search(const Game& game, Rules rules, const Limits& limits, std::optional<Group> symmetry, SearchTuning tuning = {});
 
+  void use_journal(const SolverJournal& journal);
   // Whether the attacker can force a win within so many turns. Throws LimitReached.
   bool wins(const Position& position, Player attacker, int turns);
   // Points, in the search's own order, one of which starts a best move. The board must not be full.

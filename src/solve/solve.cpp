@@ -39,7 +39,7 @@ class Solving {
   bool wants_details() const { return options_.length || options_.moves || options_.best_line; }
 
   Solver& solver() {
-    if (!solver_) solver_.emplace(game_, options_.rules, limits_, symmetry_);
+    if (!solver_) solver_.emplace(game_, options_.rules, limits_, symmetry_).use_journal(options_.journal);
     return *solver_;
   }
 

@@ -19,6 +19,7 @@ struct SolveOptions {
   std::optional<Group> symmetry;  // any group of automorphisms, trusted, which saves looking for them
   bool moves = false;             // the value of every move, up to symmetry
   bool best_line = false;
+  SolverJournal journal;
 };
 
 // Moves that the position's automorphisms take to one another.

@@ -42,6 +42,8 @@ Solver::Solver(Solver&&) noexcept = default;
 Solver& Solver::operator=(Solver&&) noexcept = default;
 Solver::~Solver() = default;
 
+void Solver::use_journal(const SolverJournal& journal) { search_->use_journal(journal); }
+
 Outcome Solver::outcome(const Position& position) {
   for (const Player player : {Player::first, Player::second}) {
     if (search_->wins(position, player, any_time)) return win_for(player);

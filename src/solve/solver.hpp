@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 
+#include "solve/journal.hpp"
 #include "solve/position.hpp"
 
 namespace avoidance {
@@ -25,6 +26,9 @@ class Solver {
   Solver(Solver&&) noexcept;
   Solver& operator=(Solver&&) noexcept;
   ~Solver();
+
+  // Takes in what the journal knows, and reports to it from now on.
+  void use_journal(const SolverJournal& journal);
 
   Outcome outcome(const Position& position);
   bool can_reach(const Position& position, Goal goal);

@@ -31,6 +31,12 @@ Table::Table(std::size_t bytes, const Limits& limits) {
   }
 }
 
+void Table::Knowledge::add(const Finding& finding) {
+  at_least = static_cast<std::int8_t>(std::max<int>(at_least, finding.at_least));
+  at_most = static_cast<std::int8_t>(std::min<int>(at_most, finding.at_most));
+  work = std::max(work, static_cast<std::uint8_t>(std::bit_width(finding.nodes)));
+}
+
 void Table::Bucket::lock() {
   while (locked.exchange(true, std::memory_order_acquire)) std::this_thread::yield();
 }
@@ -48,6 +54,11 @@ Table::Knowledge& Table::Bucket::replace(Claims newcomer, std::size_t& filled) {
   if (knowledge[slot].work == 0) ++filled;
   claims[slot] = newcomer;
   return knowledge[slot] = {.work = 1};
+}
+
+Table::Knowledge& Table::Bucket::find_or_replace(Claims wanted, std::size_t& filled) {
+  Knowledge* known = find(wanted);
+  return known != nullptr ? *known : replace(wanted, filled);
 }
 
 // The index rises with the hash, so that growing reads and writes in order.
@@ -69,23 +80,27 @@ Answer Table::peek(Claims claims, int threshold) {
 Answer Table::enter(Claims claims, int threshold, bool may_defer, std::size_t& filled) {
   Bucket& bucket = bucket_of(claims);
   const std::scoped_lock lock(bucket);
-  Knowledge* known = bucket.find(claims);
-  if (known == nullptr) known = &bucket.replace(claims, filled);
-  if (const Answer answer = compare(known->at_least, known->at_most, threshold); answer != Answer::open) return answer;
-  if (may_defer && known->searchers != 0) return Answer::deferred;
-  if (known->searchers < UINT8_MAX) ++known->searchers;
+  Knowledge& known = bucket.find_or_replace(claims, filled);
+  if (const Answer answer = compare(known.at_least, known.at_most, threshold); answer != Answer::open) return answer;
+  if (may_defer && known.searchers != 0) return Answer::deferred;
+  if (known.searchers < UINT8_MAX) ++known.searchers;
   return Answer::open;
 }
 
-void Table::leave(Claims claims, const Finding& finding) {
+std::uint64_t Table::leave(Claims claims, const Finding& finding) {
   Bucket& bucket = bucket_of(claims);
   const std::scoped_lock lock(bucket);
-  Knowledge* known = bucket.find(claims);
-  if (std::size_t filled = 0; known == nullptr) known = &bucket.replace(claims, filled);
-  if (known->searchers != 0) --known->searchers;
-  known->at_least = static_cast<std::int8_t>(std::max<int>(known->at_least, finding.at_least));
-  known->at_most = static_cast<std::int8_t>(std::min<int>(known->at_most, finding.at_most));
-  known->work = std::max(known->work, static_cast<std::uint8_t>(std::bit_width(finding.nodes)));
+  std::size_t filled = 0;
+  Knowledge& known = bucket.find_or_replace(claims, filled);
+  if (known.searchers != 0) --known.searchers;
+  known.add(finding);
+  return std::uint64_t{1} << (known.work - 1);
+}
+
+void Table::learn(Claims claims, const Finding& finding, std::size_t& filled) {
+  Bucket& bucket = bucket_of(claims);
+  const std::scoped_lock lock(bucket);
+  bucket.find_or_replace(claims, filled).add(finding);
 }
 
 bool Table::grow(std::size_t bytes, const Limits& limits) {

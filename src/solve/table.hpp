@@ -29,7 +29,10 @@ class Table {
   // The same, but `open` commits the caller to search the position and then to leave it. With `may_defer`, a position
   // that another thread is searching is left to that thread. Adds to `filled` if it takes an empty slot.
   Answer enter(Claims claims, int threshold, bool may_defer, std::size_t& filled);
-  void leave(Claims claims, const Finding& finding);
+  // Returns the most nodes that a search of the position is known to have taken, rounded down to a power of 2.
+  std::uint64_t leave(Claims claims, const Finding& finding);
+  // Takes in a finding from elsewhere. Adds to `filled` if it takes an empty slot.
+  void learn(Claims claims, const Finding& finding, std::size_t& filled);
 
   // Moves to a larger table, while no thread is searching. False if the memory is not there.
   bool grow(std::size_t bytes, const Limits& limits);
@@ -44,6 +47,8 @@ class Table {
     std::int8_t at_most = Question::any_time;
     std::uint8_t work = 0;  // 0 in an empty slot, and otherwise about the logarithm of the nodes searched
     std::uint8_t searchers = 0;
+
+    void add(const Finding& finding);
   };
   struct alignas(64) Bucket {
     std::array<Claims, bucket_slots> claims;
@@ -54,6 +59,7 @@ class Table {
     void unlock() { locked.store(false, std::memory_order_release); }
     Knowledge* find(Claims wanted);
     Knowledge& replace(Claims newcomer, std::size_t& filled);
+    Knowledge& find_or_replace(Claims wanted, std::size_t& filled);
   };
   static_assert(sizeof(Bucket) == 64, "a bucket is one line of the cache");
   struct Release {

@@ -61,7 +61,11 @@ Answer Worker::search_with_table(const Node& node, Claims key, bool may_defer) {
   Table::Finding finding{.nodes = nodes_ - nodes_before};
   if (answer == Answer::yes) finding.at_least = threshold;
   if (answer == Answer::no) finding.at_most = node.decisive ? -1 : threshold - 1;
-  context_.table.leave(key, finding);
+  // An answer may come cheaply only because an earlier search of the position filled the table.
+  const std::uint64_t cost = context_.table.leave(key, finding);
+  if (cost >= context_.least_scored_nodes && answer != Answer::open) {
+    context_.on_scored({key.mine, key.theirs, finding.at_least, finding.at_most, cost});
+  }
   return answer;
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "solve/images.hpp"
+#include "solve/journal.hpp"
 #include "solve/moves.hpp"
 #include "solve/table.hpp"
 
@@ -18,6 +19,8 @@ struct SearchContext {
   LineIndex lines;
   Table table;
   PositionImages images;
+  decltype(SolverJournal::on_scored) on_scored;
+  std::uint64_t least_scored_nodes = UINT64_MAX;
 };
 
 class alignas(64) Worker {

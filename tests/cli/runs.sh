@@ -50,7 +50,10 @@ expect_status 1 "self-check failed" report wrong.db
 job=(classify 10 --shard 0/6 --threads 1)
 set -m # background jobs would otherwise ignore Ctrl-C
 "$AVOID" classify 11 --force --threads 1 --run busy.db >busy.txt 2>&1 &
-until [[ $(sqlite3 busy.db 'SELECT 1 FROM run' 2>&1) == *locked* ]]; do sleep 0.05; done
+until [[ $(sqlite3 busy.db 'SELECT 1 FROM run' 2>&1) == *locked* ]]; do
+  kill -0 $! || fail "the job ended: $(<busy.txt)"
+  sleep 0.05
+done
 expect_status 2 "in use by another process" classify 11 --force --run busy.db
 kill -INT $!
 status=0
@@ -89,6 +92,22 @@ expect_refusal search.db "a run of search" classify 9 --run search.db
 expect_refusal search.db "no shards" merge new.db search.db
 cp "$ROOT/tests/runs/version-1-search.db" old-search.db
 expect_json '[.verdict, .witness.degree]' '["yes",6]' report old-search.db
+
+# A search of one game goes on from its file, whatever stopped it, and also serves other questions on that game.
+solving=(solve ramsey:8,3 --no-theorems --threads 1 --run solve.db)
+timeout --signal=KILL 0.1 "$AVOID" "${solving[@]}" >/dev/null || true
+expect_json .outcome '"second"' "${solving[@]}"
+expect_json '[.outcome, .nodes < 10000]' '["second",true]' "${solving[@]}"
+expect_json .outcome '"second"' "${solving[@]}" --first 1
+expect_refusal solve.db "it has rules" "${solving[@]}" --rules achieve
+expect_refusal solve.db "another question" solve ramsey:8,4 --run solve.db
+expect_refusal solve.db "has no report" report solve.db
+expect_refusal solve.db "no shards" merge new.db solve.db
+avoid classify 5 --list --json | expect_status 2 "for one game" solve - --run several.db
+sqlite3 solve.db "UPDATE records SET value = json_replace(value, '\$[2]', 65, '\$[3]', 65) WHERE rowid = 1"
+expect_refusal solve.db "is damaged" "${solving[@]}"
+cp "$ROOT/tests/runs/version-1-solve.db" old-solve.db
+expect_json '[.outcome, .nodes < 10000]' '["second",true]' solve ramsey:8,3 --no-theorems --run old-solve.db
 
 # The script for Slurm asks only for what is unfinished.
 mkdir "my run.db.shards"

@@ -1,4 +1,4 @@
-#@local fano, star, hard, solution
+#@local fano, star, hard, solution, options, solutions
 gap> START_TEST("solve.tst");
 gap> fano := AvoidanceGameByOrbits(CyclicGroup(IsPermGroup, 7), 7, [[1, 2, 4]]);;
 gap> star := AvoidanceGame(3, [[1, 2], [1, 3]]);;
@@ -44,6 +44,12 @@ gap> HasGameOutcome(hard);
 false
 gap> GameOutcome(AvoidanceGame(66, [[1 .. 4]]));
 Error, the search takes boards of at most 64 points (established: not-first)
+
+# A run file spares a later call the work.
+gap> options := rec(run := Filename(DirectoryTemporary(), "solve.db"), threads := 1);;
+gap> solutions := List([1, 2], i -> GameSolution(RamseyGame(8, 3), options));;
+gap> [solutions[1].outcome, solutions[2].outcome, 10 * solutions[2].nodes < solutions[1].nodes];
+[ "second", "second", true ]
 
 # Bad input
 gap> GameOutcome(3, rec());
