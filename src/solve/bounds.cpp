@@ -3,47 +3,56 @@
 // shared if it is safe for both, and private if it is safe for one.
 #include "solve/bounds.hpp"
 
+#include <climits>
+
 #include "solve/bit_counts.hpp"
 
 namespace avoidance {
 namespace {
 
-using orbits::least_point;
 using orbits::points_of;
 using orbits::set_size;
 using orbits::singleton;
 
-// At most this many points of the pool can be claimed safely: it is covered by so many cliques of conflicts.
+template <class Cost>
+int cheapest_point(PointSet points, Cost cost) {
+  int best = INT_MAX;
+  for (const int point : points_of(points)) best = std::min(best, cost(point) * orbits::max_set_points + point);
+  return best % orbits::max_set_points;
+}
+
+// At most this many points of the pool can be claimed safely: it is covered by so many cliques of conflicts. Points
+// with few conflicts go first, since they are the likeliest to be left alone.
 int most_claims(const Prospects& player, PointSet pool) {
+  const ByPoint<PointSet>& conflicts = player.side().conflicts;
   int cliques = 0;
   for (; pool != 0; ++cliques) {
     for (PointSet joining = pool; joining != 0;) {
-      const int point = least_point(joining);
+      const int point = cheapest_point(joining, [&](int candidate) { return set_size(conflicts[candidate] & pool); });
       pool ^= singleton(point);
-      joining &= player.side().conflicts[point];
+      joining &= conflicts[point];
     }
   }
   return cliques;
 }
 
-// A set that the player can claim whole, chosen greedily with private points first.
+// A set that the player can claim whole. Each step takes the point that spoils least, a private point counting double.
 PointSet safe_reserve(const Prospects& player, PointSet shared) {
   const Side& side = player.side();
   PointSet reserve = 0;
-  PointSet left = player.safe();
-  for (const PointSet kind : {~shared, shared}) {
-    while ((left & kind) != 0) {
-      const int point = least_point(left & kind);
-      left ^= singleton(point);
-      if (side.up_set != nullptr && side.up_set->contains(side.owned | reserve | singleton(point))) continue;
-      reserve |= singleton(point);
-      left &= ~side.conflicts[point];
+  for (PointSet left = player.safe(); left != 0;) {
+    const int point = cheapest_point(left, [&](int candidate) {
+      const PointSet spoilt = side.conflicts[candidate] & left;
+      return set_size(spoilt) + set_size(spoilt & ~shared) + static_cast<int>(shared >> candidate & 1);
+    });
+    left ^= singleton(point);
+    if (side.up_set != nullptr && side.up_set->contains(side.owned | reserve | singleton(point))) continue;
+    reserve |= singleton(point);
+    left &= ~side.conflicts[point];
+    for (const PointSet line : side.long_lines) {
+      const PointSet missing = line & ~reserve;
+      left &= (missing & (missing - 1)) == 0 ? ~missing : ~PointSet{0};
     }
-  }
-  for (const PointSet line : side.long_lines) {
-    if (!orbits::is_subset(line, reserve)) continue;
-    const PointSet cheapest = (line & shared) != 0 ? line & shared : line;
-    reserve ^= cheapest & -cheapest;
   }
   return reserve;
 }

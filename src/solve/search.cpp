@@ -29,8 +29,12 @@ std::size_t incidences(const std::vector<PointSet>& lines) {
 Search::Search(const Game& game, Rules rules, const Limits& limits, std::optional<Group> symmetry, SearchTuning tuning)
     : limits_(limits),
       tuning_(tuning),
-      context_{rules, orbits::full_set(game.points()), LineIndex(game, tuning.form, limits),
-               Table(first_table_bytes(game, limits), limits), PositionImages()},
+      context_{rules,
+               orbits::full_set(game.points()),
+               LineIndex(game, tuning.form, limits),
+               Table(first_table_bytes(game, limits), limits),
+               PositionImages(),
+               tuning.points_to_look_ahead},
       symmetry_(std::move(symmetry)),
       symmetry_due_(tuning.nodes_before_symmetry + (symmetry_ ? 0 : incidences(context_.lines.lines()))) {
   workers_.emplace_back(context_);

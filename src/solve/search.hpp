@@ -16,6 +16,7 @@ struct SearchTuning {
   LineIndex::Form form = LineIndex::Form::automatic;
   std::uint64_t nodes_before_symmetry = 1000;  // and more, if the group must be found and the lines are many
   std::uint64_t nodes_before_threads = 4000;
+  int points_to_look_ahead = 22;  // with so many usable points, every move is first looked up in the table
 };
 
 class Search {

@@ -69,8 +69,21 @@ Answer Worker::search_with_table(const Node& node, Claims key, bool may_defer) {
   return answer;
 }
 
+// The winner usually has many good moves, and one that leads to a position already settled costs nothing.
+bool Worker::has_known_success(const Node& node, const MoveList& moves) {
+  if (moves.size() < 2 || set_size(node.mover.safe() | node.other.safe()) < context_.points_to_look_ahead) return false;
+  Question reply = node.question.after_turn();
+  if (reply.turns >= set_size(node.open) - 1) reply.turns = Question::any_time;
+  for (int place = 0; place < moves.size(); ++place) {
+    const Claims after{node.other.side().owned, node.mover.side().owned | singleton(moves[place])};
+    if (context_.table.peek(context_.images.standard(after), reply.threshold()) == Answer::no) return true;
+  }
+  return false;
+}
+
 Answer Worker::try_moves(const Node& node) {
   const MoveList moves(context_.rules, node);
+  if (has_known_success(node, moves)) return Answer::yes;
   PointSet deferred = 0;
   for (int place = 0; place < moves.size(); ++place) {
     const Answer answer = try_point(node, moves[place], has_company_ && place > 0);

@@ -19,6 +19,7 @@ struct SearchContext {
   LineIndex lines;
   Table table;
   PositionImages images;
+  int points_to_look_ahead = 0;
   decltype(SolverJournal::on_scored) on_scored;
   std::uint64_t least_scored_nodes = UINT64_MAX;
 };
@@ -46,6 +47,7 @@ class alignas(64) Worker {
   Node root(Claims claims, Question question);
   Answer search(Node node, bool may_defer);
   Answer search_with_table(const Node& node, Claims key, bool may_defer);
+  bool has_known_success(const Node& node, const MoveList& moves);
   Answer try_moves(const Node& node);
   Answer try_point(const Node& node, int point, bool may_defer);
   bool report();

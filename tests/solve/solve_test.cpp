@@ -122,15 +122,14 @@ TEST(Solver, IsStillRightAfterBeingStopped) {
 }
 
 // These change exactly when the search's behaviour does. A commit that changes them should say why.
-// A signature of the search: a change that should leave its behaviour alone leaves these counts alone.
 TEST(Solve, OneThreadSearchesTheSameNodesEveryTime) {
   const auto nodes = [](const char* name, Rules rules, bool length = false) {
     return solve(game_named(name), {.rules = rules, .theorems = false, .length = length}, {.memory = 1U << 28}).nodes;
   };
-  EXPECT_EQ(nodes("ramsey:7,3", Rules::avoid), 6886U);
-  EXPECT_EQ(nodes("sim", Rules::avoid, true), 2939U);
+  EXPECT_EQ(nodes("ramsey:7,3", Rules::avoid), 5311U);
+  EXPECT_EQ(nodes("sim", Rules::avoid, true), 2531U);
   EXPECT_EQ(nodes("prime:13", Rules::avoid), 9230U);
-  EXPECT_EQ(nodes("sim", Rules::plus), 27180U);
+  EXPECT_EQ(nodes("sim", Rules::plus), 26493U);
   EXPECT_EQ(nodes("ramsey:7,4", Rules::achieve), 23U);
 }
 

@@ -51,8 +51,9 @@ TEST(Search, AgreesWithBruteForceAtEveryHorizon) {
   for (int round = 0; round < 400; ++round) {
     const Game game = random_game(random, random_between(random, 2, 12));
     for (const Rules rules : all_rules) {
-      Search listed(game, rules, {}, {}, {.form = LineIndex::Form::list});
-      Search tabled(game, rules, {}, {}, {.form = LineIndex::Form::table});
+      const int ahead = round % 2 == 0 ? 0 : orbits::max_set_points;
+      Search listed(game, rules, {}, {}, {.form = LineIndex::Form::list, .points_to_look_ahead = ahead});
+      Search tabled(game, rules, {}, {}, {.form = LineIndex::Form::table, .points_to_look_ahead = ahead});
       for (int again = 0; again < 2; ++again) {
         const Position position = small_position(random, game, rules);
         if (game.points() - orbits::set_size(position.claimed()) > 9) continue;
@@ -73,9 +74,44 @@ TEST(Search, SymmetryThreadsAndATinyTableChangeNothing) {
     const Game game = random_invariant_game(random, group, random_between(random, 1, 8), {3, 5});
     const Rules rules = round % 3 == 0 ? Rules::achieve : Rules::avoid;
     const Limits limits{.memory = round % 4 < 2 ? Table::least_bytes : 1U << 24, .threads = 3};
-    Search search(game, rules, limits, group, {.nodes_before_symmetry = 0, .nodes_before_threads = 0});
+    Search search(game, rules, limits, group,
+                  {.nodes_before_symmetry = 0, .nodes_before_threads = 0, .points_to_look_ahead = round % 5 * 3});
     ASSERT_NO_FATAL_FAILURE(expect_every_horizon(search, {}, brute_force(game, rules), points)) << round;
   }
+}
+
+TEST(Search, AJournalHoldsTrueScoresAndSparesTheWork) {
+  Random random(4);
+  std::size_t recorded = 0;
+  for (int round = 0; round < 90; ++round) {
+    const Rules rules = all_rules[round % 3];
+    const int points = rules == Rules::plus ? 7 : 10;
+    const Group group = orbits::cyclic_group(points);
+    const Game game = random_invariant_game(random, group, random_between(random, 1, 5), {3, 4});
+    const PlainResult plain = brute_force(game, rules);
+    SolverJournal saved;
+    Search first(game, rules, {}, group, {.nodes_before_symmetry = 0});
+    first.use_journal(
+        {.on_scored = [&](const ScoredPosition& scored) { saved.known.push_back(scored); }, .least_nodes = 1});
+    ASSERT_NO_FATAL_FAILURE(expect_every_horizon(first, {}, plain, points));
+    recorded += saved.known.size();
+    for (std::size_t index = 0; index < saved.known.size(); index += 50) {
+      const ScoredPosition& scored = saved.known[index];
+      const PlainResult result = brute_force(game, rules, scored.mover, scored.other, Player::first);
+      const int score = static_cast<int>(result.outcome) * (ScoredPosition::highest_score + 1 - result.length);
+      ASSERT_TRUE(scored.at_least <= score && score <= scored.at_most) << round;
+    }
+
+    Search whole(game, rules, {}, group, {.nodes_before_symmetry = 0});
+    whole.use_journal(saved);
+    ASSERT_NO_FATAL_FAILURE(expect_every_horizon(whole, {}, plain, points));
+    EXPECT_LE(whole.nodes(), 2U * (points + 1));
+    saved.known.resize(saved.known.size() / 2);
+    Search half(game, rules, {.memory = Table::least_bytes}, group);
+    half.use_journal(saved);
+    ASSERT_NO_FATAL_FAILURE(expect_every_horizon(half, {}, plain, points));
+  }
+  EXPECT_GT(recorded, 1000U);
 }
 
 TEST(Solver, MovesKeepTheirPromises) {
