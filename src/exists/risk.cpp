@@ -15,6 +15,10 @@ struct RiskKernel {
   using Layer = PositionGraph::Layer;
   using Block = PositionGraph::Block;
 
+  [[gnu::always_inline]] static inline const Floats& value(Link child, const RiskSweep::Values* later) {
+    return reinterpret_cast<const Floats&>(child.in(later));
+  }
+
   // The second player is to move.
   [[gnu::always_inline]] static inline std::size_t average(RiskSweep& sweep, const Layer& layer, const Block& block) {
     auto* risks = reinterpret_cast<Floats*>(sweep.risks_.data());
@@ -24,12 +28,13 @@ struct RiskKernel {
     }
     const Floats lost = reinterpret_cast<const Floats*>(sweep.lost_.data())[block.first_orbit];
     const Floats weight = (1 - lost) / static_cast<float>(layer.free_points);
+    const RiskSweep::Values* later = sweep.risks_.data() + layer.end;
     const OrbitIndex* second_orbits = sweep.graph_.second_orbits().data();
     std::size_t loads = 0;
     for (PositionIndex position = block.begin; position < block.end; ++position) {
       if (sweep.dead_[second_orbits[position]] != 0) continue;
       Floats sum{};
-      for (const PositionIndex child : layer.children_of(position)) sum += risks[child];
+      for (const Link child : layer.children_of(position)) sum += value(child, later);
       risks[position] = lost + weight * sum;
       loads += layer.free_points;
     }
@@ -41,13 +46,16 @@ struct RiskKernel {
     if (sweep.dead_[block.first_orbit] != 0) return 0;
     auto* risks = reinterpret_cast<Floats*>(sweep.risks_.data());
     const auto* lost = reinterpret_cast<const Floats*>(sweep.lost_.data());
+    const RiskSweep::Values* later = sweep.risks_.data() + layer.end;
     const OrbitIndex* second_orbits = sweep.graph_.second_orbits().data();
     std::size_t loads = block.end - block.begin;
     for (PositionIndex position = block.begin; position < block.end; ++position) {
       Floats least = Floats{} + 1;
       if (layer.free_points > 1 && sweep.dead_[second_orbits[position]] == 0) {
-        for (const PositionIndex child : layer.children_of(position))
-          least = risks[child] < least ? risks[child] : least;
+        for (const Link child : layer.children_of(position)) {
+          const Floats risk = value(child, later);
+          least = risk < least ? risk : least;
+        }
         loads += layer.free_points;
       }
       risks[position] = least * (1 - lost[second_orbits[position]]);
@@ -94,19 +102,20 @@ double RiskSweep::evaluate(const std::array<OrbitList, risk_lanes>& games) {
 }
 
 // The first player takes any of his best moves, and the second a move with a chance in proportion to its risk.
-PositionIndex RiskSweep::choose_child(std::span<const PositionIndex> children, bool first_moves, int lane,
-                                      Random& random) const {
+PositionIndex RiskSweep::choose_child(int moves, PositionIndex position, int lane, Random& random) const {
+  const PositionGraph::Layer& layer = graph_.layers()[moves];
+  const std::span<const Link> children = layer.children_of(position);
   float least = 2;
-  for (const PositionIndex child : children) least = std::min(least, risks_[child].lanes[lane]);
-  PositionIndex chosen = children.front();
+  for (const Link child : children) least = std::min(least, risks_[layer.position_of(child)].lanes[lane]);
+  Link chosen = children.front();
   double total = 0;
-  for (const PositionIndex child : children) {
-    const float risk = risks_[child].lanes[lane];
-    const double weight = first_moves ? static_cast<double>(risk == least) : risk;
+  for (const Link child : children) {
+    const float risk = risks_[layer.position_of(child)].lanes[lane];
+    const double weight = moves % 2 == 0 ? static_cast<double>(risk == least) : risk;
     total += weight;
     if (weight > 0 && random_fraction(random) * total < weight) chosen = child;
   }
-  return chosen;
+  return layer.position_of(chosen);
 }
 
 RiskSweep::Failure RiskSweep::sample_failure(int lane, Random& random) const {
@@ -118,7 +127,7 @@ RiskSweep::Failure RiskSweep::sample_failure(int lane, Random& random) const {
     if (holds_line(first_set, lane) || moves == graph_.points() / 2 * 2) {
       return {first_set, graph_.second_orbits()[position]};
     }
-    position = choose_child(layer.children_of(position), moves % 2 == 0, lane, random);
+    position = choose_child(moves, position, lane, random);
   }
 }
 

@@ -35,7 +35,7 @@ class RiskSweep {
     std::array<float, risk_lanes> lanes{};
   };
 
-  PositionIndex choose_child(std::span<const PositionIndex> children, bool first_moves, int lane, Random& random) const;
+  PositionIndex choose_child(int moves, PositionIndex position, int lane, Random& random) const;
 
   const PositionGraph& graph_;
   std::vector<Values> lost_;        // by orbit: 1 if its sets hold a line, and otherwise 0

@@ -98,25 +98,29 @@ class WinFormula : CaDiCaL::Terminator {
         limits_.check();
         for (PositionIndex position = block.begin; position < block.end; ++position) {
           if (moves % 2 == 1) {
-            add_second_to_move(position, block.first_orbit, layer.children_of(position));
+            add_second_to_move(layer, position, block.first_orbit);
           } else {
-            add_first_to_move(position, layer.children_of(position).first(moves < last ? layer.free_points : 0));
+            add_first_to_move(layer, position, moves < last);
           }
         }
       }
     }
   }
 
-  void add_first_to_move(PositionIndex position, std::span<const PositionIndex> children) {
+  void add_first_to_move(const PositionGraph::Layer& layer, PositionIndex position, bool can_still_win) {
     std::vector<int> clause{-wins(position)};
-    for (const PositionIndex child : children) clause.push_back(wins(child));
+    if (can_still_win) {
+      for (const Link child : layer.children_of(position)) clause.push_back(wins(layer.position_of(child)));
+    }
     add(clause);
   }
 
-  void add_second_to_move(PositionIndex position, OrbitIndex first_set, std::span<const PositionIndex> children) {
+  void add_second_to_move(const PositionGraph::Layer& layer, PositionIndex position, OrbitIndex first_set) {
     add({-wins(position), safe(first_set)});
-    for (const PositionIndex child : children)
+    for (const Link link : layer.children_of(position)) {
+      const PositionIndex child = layer.position_of(link);
       add({-wins(position), -safe(graph_.second_orbits()[child]), wins(child)});
+    }
   }
 
   // A sequential counter: reached[j] is implied when more than j of the orbits so far are lines.

@@ -103,6 +103,12 @@ class PositionGraph::Builder {
       layer.blocks.push_back({orbit, begin, static_cast<PositionIndex>(graph_.second_sets_.size())});
     }
     layer.end = layer.blocks.back().end;
+    layer.movers.reserve(layer.end - layer.begin);
+    for (const Block& block : layer.blocks) {
+      for (PositionIndex position = block.begin; position < block.end; ++position) {
+        layer.movers.emplace_back(moves % 2 == 1 ? block.first_orbit : graph_.second_orbits_[position]);
+      }
+    }
     edges_ += static_cast<double>(layer.end - layer.begin) * layer.free_points;
   }
 
@@ -110,7 +116,8 @@ class PositionGraph::Builder {
     limits_.check();
     const double edges = edges_ + static_cast<double>(numbered - layer.begin) * layer.free_points;
     const double positions = numbered + sets;
-    limits_.require_memory(positions < unnumbered ? 4 * edges + 12 * positions : 1e18, "the position graph");
+    const bool can_be_numbered = positions < unnumbered && positions - layer.begin < Link::index_limit;
+    limits_.require_memory(can_be_numbered ? 4 * edges + 16 * positions : 1e18, "the position graph");
   }
 
   // Returns the position of each rank; nothing if the stabiliser is trivial, when the rank is the offset in the block.
@@ -183,11 +190,12 @@ class PositionGraph::Builder {
     for (const int point : board.global) {
       targets.push_back(first_moves ? after_first_claims(first, board, point) : target_block(block.first_orbit));
     }
-    PositionIndex* child = layer.children.data() + std::size_t{block.begin - layer.begin} * layer.free_points;
+    Link* child = layer.children.data() + std::size_t{block.begin - layer.begin} * layer.free_points;
     for (PositionIndex position = block.begin; position < block.end; ++position) {
       const PointSet second = local_sets[position - layer.begin];
       for (const int move : points_of(full_set(board.size()) & ~second)) {
-        *child++ = find(targets[move], first_moves ? mapped(second, targets[move].images) : second | singleton(move));
+        const PointSet after = first_moves ? mapped(second, targets[move].images) : second | singleton(move);
+        *child++ = Link(find(targets[move], after) - layer.end);
       }
     }
   }
@@ -239,7 +247,7 @@ double PositionGraph::estimated_positions(int points, const Integer& group_order
 
 // A third of the points are free in a typical position.
 double PositionGraph::estimated_bytes(int points, const Integer& group_order) {
-  return estimated_positions(points, group_order) * (12 + 4.0 * points / 3) + 5 * std::ldexp(1.0, points);
+  return estimated_positions(points, group_order) * (16 + 4.0 * points / 3) + 5 * std::ldexp(1.0, points);
 }
 
 }  // namespace avoidance

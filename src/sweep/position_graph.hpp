@@ -11,6 +11,7 @@
 
 #include "game/game.hpp"
 #include "orbits/set_orbits.hpp"
+#include "sweep/link.hpp"
 
 namespace avoidance {
 
@@ -35,9 +36,11 @@ class PositionGraph {
     PositionIndex end = 0;
     int free_points = 0;
     std::vector<Block> blocks;
-    std::vector<PositionIndex> children;
+    std::vector<Link> children;  // counted from the next layer's first position, which is `end`
+    std::vector<Link> movers;    // by position, from `begin`: the orbit of the set of the player who has just moved
 
-    std::span<const PositionIndex> children_of(PositionIndex position) const {
+    PositionIndex position_of(Link child) const { return end + child.index(); }
+    std::span<const Link> children_of(PositionIndex position) const {
       return {children.data() + std::size_t{position - begin} * free_points, static_cast<std::size_t>(free_points)};
     }
   };

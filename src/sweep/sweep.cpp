@@ -3,116 +3,119 @@
 #include <algorithm>
 #include <cstring>
 
+#include "sweep/registers.hpp"
+
 namespace avoidance {
 
 // A set that holds a line in every game is dead. A position is only read from its parents, whose mover owns the set
 // of the player now to move; so if that set is dead the position is never read, and is skipped. If the mover's own
 // set is dead, the position is zero whatever its children are. A layer with no dead set is one plain loop.
 //
+// A layer is read only by the one before it, so layers take turns in two buffers, which stay in the cache. The
+// exception is a layer with dead sets in which the first player has just moved: it has a place of its own, where its
+// dead blocks stay zero from one pass to the next.
+//
 // The same code is compiled for each width of register.
 struct SweepKernel {
-  using Bits128 = std::uint64_t __attribute__((vector_size(16), may_alias));
-  using Bits256 = std::uint64_t __attribute__((vector_size(32), may_alias));
-  using Bits512 = std::uint64_t __attribute__((vector_size(64), may_alias));
-
-  template <int Bytes>
-  struct Register;
-
   // `Moves` is the layer's number of children if that is small enough to be worth unrolling, and otherwise `any`.
   static constexpr int any = -1;
 
+  // `later` holds the values of the next layer.
   template <int Bytes, int Moves>
-  [[gnu::always_inline]] static inline void evaluate(Lanes* good, std::size_t position, const Lanes& safe,
-                                                     const PositionIndex* children, int count) {
+  [[gnu::always_inline]] static inline void evaluate(Lanes& good, const Lanes& safe, const Lanes* later,
+                                                     const Link* children, int count) {
     using Part = typename Register<Bytes>::Type;
     constexpr int parts = sizeof(Lanes) / Bytes;
     Part replies[parts] = {};
 #pragma GCC unroll 6
     for (int child = 0; child < (Moves == any ? count : Moves); ++child) {
-      const Part* reply = reinterpret_cast<const Part*>(good + children[child]);
+      const Part* reply = reinterpret_cast<const Part*>(&children[child].in(later));
 #pragma GCC unroll 4
       for (int part = 0; part < parts; ++part) replies[part] |= reply[part];
     }
 #pragma GCC unroll 4
     for (int part = 0; part < parts; ++part) {
-      reinterpret_cast<Part*>(good + position)[part] = reinterpret_cast<const Part*>(&safe)[part] & ~replies[part];
+      reinterpret_cast<Part*>(&good)[part] = reinterpret_cast<const Part*>(&safe)[part] & ~replies[part];
     }
   }
 
   template <int Bytes, int Moves>
-  [[gnu::always_inline]] static inline void sweep_all(Sweep& sweep, const PositionGraph::Layer& layer) {
-    const OrbitIndex* mover_orbits = sweep.mover_orbits_.data();
+  [[gnu::always_inline]] static inline void sweep_all(Sweep& sweep, const PositionGraph::Layer& layer, Lanes* good,
+                                                      const Lanes* later) {
     const Lanes* safe = sweep.safe_.data();
-    Lanes* good = sweep.good_.data();
     const int moves = Moves == any ? layer.free_points : Moves;
-    const PositionIndex* children = layer.children.data();
-    for (std::size_t position = layer.begin, end = layer.end; position < end; ++position, children += moves) {
-      evaluate<Bytes, Moves>(good, position, safe[mover_orbits[position]], children, moves);
+    const Link* children = layer.children.data();
+#pragma GCC unroll 2
+    for (const Link mover : layer.movers) {
+      evaluate<Bytes, Moves>(*good++, mover.in(safe), later, children, moves);
+      children += moves;
     }
     sweep.loads_ += layer.children.size();
   }
 
   template <int Bytes, int Moves>
   [[gnu::always_inline]] static inline void sweep_block(Sweep& sweep, const PositionGraph::Layer& layer,
-                                                        const PositionGraph::Block& block, bool first_moved) {
-    const OrbitIndex* second_orbits = sweep.graph_.second_orbits().data();
+                                                        const PositionGraph::Block& block, bool first_moved,
+                                                        Lanes* good, const Lanes* later) {
+    const OrbitIndex* second_orbits = sweep.graph_.second_orbits().data() + layer.begin;
     const std::uint8_t* alive = sweep.alive_.data();
-    const Lanes* safe = sweep.safe_.data();
-    Lanes* good = sweep.good_.data();
-    PositionIndex* live = sweep.live_positions_.data();
-    const PositionIndex end = block.end;
+    PositionIndex* live = sweep.live_places_.data();
     std::size_t live_count = 0;
-    for (PositionIndex position = block.begin; position < end; ++position) {
-      live[live_count] = position;
-      live_count += alive[second_orbits[position]];
+    for (PositionIndex place = block.begin - layer.begin, end = block.end - layer.begin; place < end; ++place) {
+      live[live_count] = place;
+      live_count += alive[second_orbits[place]];
     }
-    if (!first_moved && live_count < end - block.begin) clear(sweep, block);
+    if (!first_moved && live_count < block.end - block.begin) clear(layer, block, good);
+    const Lanes* safe = sweep.safe_.data();
     const int moves = Moves == any ? layer.free_points : Moves;
-    const PositionIndex* children = layer.children.data();
-    const PositionIndex layer_begin = layer.begin;
+    const Link* children = layer.children.data();
     const OrbitIndex first_orbit = block.first_orbit;
     for (std::size_t index = 0; index < live_count; ++index) {
-      const PositionIndex position = live[index];
-      evaluate<Bytes, Moves>(good, position, safe[first_moved ? first_orbit : second_orbits[position]],
-                             children + std::size_t{position - layer_begin} * moves, moves);
+      const std::size_t place = live[index];
+      // Few of the positions may be live, and reading `movers` for them would cost more of the cache.
+      const OrbitIndex mover = first_moved ? first_orbit : second_orbits[place];
+      evaluate<Bytes, Moves>(good[place], safe[mover], later, children + place * moves, moves);
     }
     sweep.loads_ += live_count * moves;
   }
 
-  static void clear(Sweep& sweep, const PositionGraph::Block& block) {
-    std::memset(static_cast<void*>(sweep.good_.data() + block.begin), 0, sizeof(Lanes) * (block.end - block.begin));
+  static void clear(const PositionGraph::Layer& layer, const PositionGraph::Block& block, Lanes* good) {
+    std::memset(static_cast<void*>(good + (block.begin - layer.begin)), 0, sizeof(Lanes) * (block.end - block.begin));
   }
 
-  // The layer after `made` moves.
+  // Returns the values of the layer after `made` moves.
   template <int Bytes, int Moves>
-  [[gnu::always_inline]] static inline void sweep_layer(Sweep& sweep, int made, Player winner) {
+  [[gnu::always_inline]] static inline const Lanes* sweep_layer(Sweep& sweep, int made, Player winner,
+                                                                const Lanes* later) {
     const PositionGraph::Layer& layer = sweep.graph_.layers()[made];
     const bool first_moved = made % 2 == 1;
     const bool mere_draw = Moves == 0 && first_moved == (winner == Player::first);
-    if ((made + 1) / 2 < sweep.least_dead_size_ && !mere_draw) {
-      if (first_moved) std::fill_n(&sweep.zeroed_[layer.blocks.front().first_orbit], layer.blocks.size(), 0);
-      return sweep_all<Bytes, Moves>(sweep, layer);
+    const bool all_alive = (made + 1) / 2 < sweep.least_dead_size_ && !mere_draw;
+    Lanes* good = (first_moved && !all_alive ? sweep.kept_[made / 2] : sweep.buffers_[made % 2]).data();
+    if (all_alive) {
+      sweep_all<Bytes, Moves>(sweep, layer, good, later);
+      return good;
     }
     for (const PositionGraph::Block& block : layer.blocks) {
       const bool alive = sweep.alive_[block.first_orbit] != 0;
       if (alive && !mere_draw) {
-        sweep_block<Bytes, Moves>(sweep, layer, block, first_moved);
+        sweep_block<Bytes, Moves>(sweep, layer, block, first_moved, good, later);
       } else if (first_moved ? sweep.zeroed_[block.first_orbit] == 0 : alive) {
-        clear(sweep, block);
+        clear(layer, block, good);
       }
       if (first_moved) sweep.zeroed_[block.first_orbit] = !alive || mere_draw ? 1 : 0;
     }
+    return good;
   }
 
   template <int Bytes, int Moves = 0>
-  [[gnu::always_inline]] static inline void pass(Sweep& sweep, Player winner) {
+  [[gnu::always_inline]] static inline void pass(Sweep& sweep, Player winner, const Lanes* later = nullptr) {
     constexpr int most_unrolled = 6;
     const int made = sweep.graph_.points() - Moves;
     if constexpr (Moves > most_unrolled) {
-      for (int earlier = made; earlier >= 0; --earlier) sweep_layer<Bytes, any>(sweep, earlier, winner);
+      for (int earlier = made; earlier >= 0; --earlier) later = sweep_layer<Bytes, any>(sweep, earlier, winner, later);
     } else if (made >= 0) {
-      sweep_layer<Bytes, Moves>(sweep, made, winner);
-      pass<Bytes, Moves + 1>(sweep, winner);
+      pass<Bytes, Moves + 1>(sweep, winner, sweep_layer<Bytes, Moves>(sweep, made, winner, later));
     }
   }
 
@@ -120,25 +123,6 @@ struct SweepKernel {
   static void avx2_pass(Sweep& sweep, Player winner);
   static void avx512_pass(Sweep& sweep, Player winner);
 };
-
-template <>
-struct SweepKernel::Register<16> {
-  using Type = Bits128;
-};
-template <>
-struct SweepKernel::Register<32> {
-  using Type = Bits256;
-};
-template <>
-struct SweepKernel::Register<64> {
-  using Type = Bits512;
-};
-
-#ifdef __x86_64__
-#define AVOIDANCE_TARGET(feature) __attribute__((target(feature)))
-#else
-#define AVOIDANCE_TARGET(feature)
-#endif
 
 void SweepKernel::portable_pass(Sweep& sweep, Player winner) { pass<16>(sweep, winner); }
 AVOIDANCE_TARGET("avx2") void SweepKernel::avx2_pass(Sweep& sweep, Player winner) { pass<32>(sweep, winner); }
@@ -164,17 +148,17 @@ Sweep::Sweep(const PositionGraph& graph, Instructions instructions)
       lines_(graph.set_orbits().count()),
       safe_(lines_.size()),
       alive_(lines_.size()),
-      zeroed_(lines_.size(), 1),
-      good_(graph.size()),
-      mover_orbits_(graph.second_orbits()) {
+      zeroed_(lines_.size(), 1) {
   PositionIndex largest_block = 0;
   for (int made = 0; made <= graph.points(); ++made) {
+    const std::size_t size = graph.layers()[made].end - graph.layers()[made].begin;
+    if (made % 2 == 1) kept_.emplace_back(size);
+    if (size > buffers_[made % 2].size()) buffers_[made % 2] = std::vector<Lanes>(size);
     for (const PositionGraph::Block& block : graph.layers()[made].blocks) {
       largest_block = std::max(largest_block, block.end - block.begin);
-      if (made % 2 == 1) std::fill_n(&mover_orbits_[block.begin], block.end - block.begin, block.first_orbit);
     }
   }
-  live_positions_.resize(largest_block);
+  live_places_.resize(largest_block);
 }
 
 void Sweep::prepare() {
@@ -206,7 +190,7 @@ Lanes Sweep::wins(Player player) {
   } else {
     SweepKernel::portable_pass(*this, player);
   }
-  Lanes result = good_.front();
+  Lanes result = buffers_[0].front();
   if (player == Player::first) {
     for (std::uint64_t& word : result.words) word = ~word;
   }

@@ -26,7 +26,7 @@ class Sweep {
  public:
   explicit Sweep(const PositionGraph& graph, Instructions instructions = available_instructions().back());
 
-  static double estimated_bytes(double positions) { return positions * (sizeof(Lanes) + sizeof(OrbitIndex)); }
+  static double estimated_bytes(double positions) { return positions * sizeof(Lanes); }
 
   // By orbit of graph.set_orbits(): the games in which it is an orbit of lines. These need not be minimal.
   std::span<Lanes> lines() { return lines_; }
@@ -40,6 +40,8 @@ class Sweep {
 
   // The children read so far, for benchmarks.
   std::uint64_t loads() const { return loads_; }
+  // The vectors that a pass keeps in use when no set is dead, for benchmarks.
+  std::size_t buffered_vectors() const { return buffers_[0].size() + buffers_[1].size(); }
 
  private:
   friend struct SweepKernel;
@@ -50,10 +52,10 @@ class Sweep {
   std::vector<Lanes> safe_;           // by orbit: the games in which its sets hold no line
   std::vector<std::uint8_t> alive_;   // by orbit: safe in some game
   std::vector<std::uint8_t> zeroed_;  // by orbit: the block in which the first player has just claimed it is all zero
-  std::vector<Lanes> good_;           // by position
-  std::vector<OrbitIndex> mover_orbits_;  // by position: the set of the player who has just moved
-  std::vector<PositionIndex> live_positions_;
-  int least_dead_size_ = 0;  // all smaller sets are alive
+  std::array<std::vector<Lanes>, 2> buffers_;  // the values of a layer, by the parity of its moves
+  std::vector<std::vector<Lanes>> kept_;       // the same for each odd layer, while it has dead sets
+  std::vector<PositionIndex> live_places_;     // of one block, counted from the start of its layer
+  int least_dead_size_ = 0;                    // all smaller sets are alive
   std::uint64_t loads_ = 0;
 };
 

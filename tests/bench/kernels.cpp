@@ -1,6 +1,6 @@
-// The inner loops. Each SweepPass has a CacheLoads of the same arguments, which only reads an array of the same size
-// from end to end with the same instructions: the ratio of their rates says how near the sweep is to the machine's
-// limit.
+// The inner loops. Each SweepPass has a CacheLoads of the same arguments, which only reads an array as large as the
+// pass's buffers from end to end with the same instructions: the ratio of their rates says how near the sweep is to the
+// machine's limit.
 #include <benchmark/benchmark.h>
 
 #include <random>
@@ -8,6 +8,7 @@
 #include "game/constructions/names.hpp"
 #include "orbits/symmetry.hpp"
 #include "solve/solve.hpp"
+#include "sweep/registers.hpp"
 #include "sweep/sweep.hpp"
 
 namespace avoidance {
@@ -20,16 +21,20 @@ const PositionGraph& cyclic_graph(std::int64_t points) {
 
 void sweep_arguments(benchmark::internal::Benchmark* benchmark) {
   benchmark->ArgNames({"points", "instructions"});
-  for (const int points : {9, 10, 11, 13}) {
+  for (const int points : {9, 10, 11, 13, 15}) {
     for (const Instructions instructions : available_instructions()) {
       benchmark->Args({points, static_cast<int>(instructions)});
     }
   }
 }
 
+std::size_t buffered_vectors(const benchmark::State& state) {
+  return Sweep(cyclic_graph(state.range(0))).buffered_vectors();
+}
+
 void report_loads(benchmark::State& state, double loads) {
   state.counters["loads"] = {loads, benchmark::Counter::kIsRate};
-  state.counters["KiB"] = static_cast<double>(sizeof(Lanes) * cyclic_graph(state.range(0)).size()) / 1024;
+  state.counters["KiB"] = static_cast<double>(sizeof(Lanes) * buffered_vectors(state)) / 1024;
   state.SetLabel(std::string(to_string(static_cast<Instructions>(state.range(1)))));
 }
 
@@ -48,13 +53,10 @@ void SweepPass(benchmark::State& state) {
 }
 BENCHMARK(SweepPass)->Apply(sweep_arguments);
 
-using Bits128 = std::uint64_t __attribute__((vector_size(16)));
-using Bits256 = std::uint64_t __attribute__((vector_size(32)));
-using Bits512 = std::uint64_t __attribute__((vector_size(64)));
-
 // A volatile read is a load and nothing else.
-template <class Part>
+template <int Bytes>
 [[gnu::always_inline]] inline void load_all(const std::vector<Lanes>& array) {
+  using Part = typename Register<Bytes>::Type;
   const auto* end = reinterpret_cast<const volatile Part*>(array.data() + array.size());
 #pragma GCC unroll 8
   for (const auto* part = reinterpret_cast<const volatile Part*>(array.data()); part != end; ++part) {
@@ -62,18 +64,12 @@ template <class Part>
   }
 }
 
-#ifdef __x86_64__
-#define WITH(feature) __attribute__((target(feature)))
-#else
-#define WITH(feature)
-#endif
-
-void load_portable(const std::vector<Lanes>& array) { load_all<Bits128>(array); }
-WITH("avx2") void load_avx2(const std::vector<Lanes>& array) { load_all<Bits256>(array); }
-WITH("avx512f") void load_avx512(const std::vector<Lanes>& array) { load_all<Bits512>(array); }
+void load_portable(const std::vector<Lanes>& array) { load_all<16>(array); }
+AVOIDANCE_TARGET("avx2") void load_avx2(const std::vector<Lanes>& array) { load_all<32>(array); }
+AVOIDANCE_TARGET("avx512f") void load_avx512(const std::vector<Lanes>& array) { load_all<64>(array); }
 
 void CacheLoads(benchmark::State& state) {
-  const std::vector<Lanes> array(cyclic_graph(state.range(0)).size());
+  const std::vector<Lanes> array(buffered_vectors(state));
   const auto load = std::array{load_portable, load_avx2, load_avx512}.at(state.range(1));
   for (auto _ : state) load(array);
   report_loads(state, static_cast<double>(state.iterations()) * static_cast<double>(array.size()));
