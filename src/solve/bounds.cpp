@@ -14,10 +14,15 @@ using orbits::points_of;
 using orbits::set_size;
 using orbits::singleton;
 
+// The first of the cheapest points. None costs less than `least`.
 template <class Cost>
-int cheapest_point(PointSet points, Cost cost) {
+int cheapest_point(PointSet points, int least, Cost cost) {
   int best = INT_MAX;
-  for (const int point : points_of(points)) best = std::min(best, cost(point) * orbits::max_set_points + point);
+  for (const int point : points_of(points)) {
+    const int price = cost(point);
+    if (price == least) return point;
+    best = std::min(best, price * orbits::max_set_points + point);
+  }
   return best % orbits::max_set_points;
 }
 
@@ -28,7 +33,8 @@ int most_claims(const Prospects& player, PointSet pool) {
   int cliques = 0;
   for (; pool != 0; ++cliques) {
     for (PointSet joining = pool; joining != 0;) {
-      const int point = cheapest_point(joining, [&](int candidate) { return set_size(conflicts[candidate] & pool); });
+      const int point =
+          cheapest_point(joining, 0, [&](int candidate) { return set_size(conflicts[candidate] & pool); });
       pool ^= singleton(point);
       joining &= conflicts[point];
     }
@@ -41,7 +47,7 @@ PointSet safe_reserve(const Prospects& player, PointSet shared) {
   const Side& side = player.side();
   PointSet reserve = 0;
   for (PointSet left = player.safe(); left != 0;) {
-    const int point = cheapest_point(left, [&](int candidate) {
+    const int point = cheapest_point(left, (left & ~shared) != 0 ? 0 : 1, [&](int candidate) {
       const PointSet spoilt = side.conflicts[candidate] & left;
       return set_size(spoilt) + set_size(spoilt & ~shared) + static_cast<int>(shared >> candidate & 1);
     });
