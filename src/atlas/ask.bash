@@ -7,14 +7,14 @@ answer_file() { printf '%s/%s.json' "$work" "$(printf %s "$*" | tr ' :,' ___)"; 
 
 # ask SECONDS ARGUMENT...: does nothing if the answer is complete, or if the question has had that much time.
 ask() {
-  local seconds=$(($1 * ${EFFORT:-1})) file spent=0 status=0 run=()
+  local seconds=$1 file spent=0 status=0 run=()
   shift
   file=$(answer_file "$@")
   if [[ -e $file ]]; then
     spent=$(jq --argjson all "$seconds" 'if .complete then $all else .seconds end' "$file")
     ((spent < seconds)) || return 0
   fi
-  [[ $1 == solve || " $* " == *" --list "* ]] || run=(--run "${file%.json}.db")
+  [[ " $* " == *" --list "* ]] || run=(--run "${file%.json}.db")
   echo "avoid $*" >&2
   "$avoid" "$@" "${run[@]}" "${resources[@]}" --time "$seconds" --json >"$file.rows" || status=$?
   ((status == 0 || status == 3)) || exit "$status"
@@ -27,8 +27,8 @@ ask() {
 # said VERDICT ARGUMENT...: whether some answer to that question is VERDICT.
 said() { jq -e --arg verdict "$1" 'any(.rows[]; .verdict == $verdict)' "$(answer_file "${@:2}")" >/dev/null; }
 
-# ask_twice SECONDS ARGUMENT...: asks, and puts a "no" to each method alone, with the theorems and without. A "yes"
-# needs no second run, since the single-game solver has confirmed its witness.
+# ask_twice SECONDS ARGUMENT...: asks, and puts a "no" to SAT alone, and then to the sweep and SAT without the
+# theorems. A "yes" gets no second run, since the single-game solver has confirmed its witness.
 ask_twice() {
   ask "$@"
   said no "${@:2}" || return 0

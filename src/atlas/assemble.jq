@@ -66,7 +66,7 @@ def group_rows($classes):
   | group_by([.degree, (.group | split("T")[1] | tonumber)])[]
   | .[0].group as $name
   | {part: "groups", degree: .[0].degree, group: $name, size: null, order: .[0].order,
-     involution: any(.reason | contains("the fixed-point-free involution"))}
+     involution: any(.[].ruled_out[]; .group == $name and .involution != null)}
   + (map(select(.exact | not)) | joined | checked_by("--group \($name)"; "--group \($name)"))
   + (map(select(.exact)) | if length > 0 then {full_group: full_group($name; $classes)} else {} end);
 
@@ -76,7 +76,7 @@ def sim_like_rows($listed):
   | {part: "sim-like", degree: .[0].degree, group: $name, size: null, order: .[0].order,
      vertices: ($name | ltrimstr("edges:") | tonumber)}
   + (map(select(.orbits == null or .verdict == "yes"))
-     | if length > 0 then joined else {verdict: "unknown", method: null, reason: "not searched"} end
+     | if length > 0 then joined else {verdict: "unknown", method: null, reason: "only games with one forbidden graph were searched"} end
      | checked_by("--group \($name)"; "--group \($name)"))
   + {one_graph: (map(select(.orbits == 1)) | joined | {verdict, methods, witness, check: "avoid search --group \($name) --orbits 1"}
                  | del(.witness | nulls))}

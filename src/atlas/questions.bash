@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # The questions of the atlas, with the seconds that each may take.
 enough=86400
+effort=${EFFORT:-1}
 
 ask_classifications() {
   local n
@@ -18,11 +19,15 @@ ask_small_grid() {
   done
 }
 
+ask_large_cell() {
+  ask "$enough" search "$1" --method theorem # fills the cache of groups, so that no cell's time goes on it
+  ask_twice $((60 * effort)) search "$1" --sizes "$2"
+}
+
 ask_large_grid() {
   local n r
   for n in {17..22}; do
-    ask "$enough" search "$n" --method theorem # fills the cache of groups, so that no cell's time goes on it
-    for ((r = 3; 2 * r <= n; ++r)); do ask_twice 60 search "$n" --sizes "$r"; done
+    for ((r = 3; 2 * r <= n; ++r)); do ask_large_cell "$n" "$r"; done
   done
 }
 
@@ -30,7 +35,7 @@ ask_groups() {
   local n
   for n in "$@"; do
     ask "$enough" search "$n" --each-group --method theorem
-    ask $((n <= 16 ? enough : 60)) search "$n" --each-group
+    ask $((n <= 16 ? enough : 60 * effort)) search "$n" --each-group
     ((n <= 16)) || continue
     ask 10 search "$n" --each-group --method sweep
     ask 10 search "$n" --each-group --method sat
@@ -66,7 +71,28 @@ ask_degrees() {
 
 # Each of these needs about 12 GB.
 ask_largest() {
-  ask 1800 search --group edges:8 --orbits 1
+  ask $((1800 * effort)) search --group edges:8 --orbits 1
   ask "$enough" search 23 --method theorem
-  ask 900 search 23
+  ask $((900 * effort)) search 23
+}
+
+ask_all() {
+  ask_classifications
+  ask_small_grid
+  ask_groups {1..16}
+  ask_full_groups
+  ask_sim_like
+  ask_degrees
+  ask_large_grid
+  ask_groups {17..22}
+  ask_largest
+}
+
+# ask_open ATLAS
+ask_open() {
+  local degrees cells cell
+  mapfile -t degrees < <(jq 'select(.part == "groups" and .verdict == "unknown").degree' "$1" | uniq)
+  mapfile -t cells < <(jq -r 'select(.part == "sizes" and .verdict == "unknown") | "\(.degree),\(.size)"' "$1")
+  ask_groups "${degrees[@]}"
+  for cell in "${cells[@]}"; do ask_large_cell "${cell%,*}" "${cell#*,}"; done
 }

@@ -1,0 +1,16 @@
+# Adds a newly assembled atlas, the input, to the atlas $old. A settled entry stays, and must agree with the new one.
+
+def key: [.part, .degree, .group, .size] | tostring;
+def answer: [.verdict, .outcome, .first, .draw, .second];
+
+def updated($new):
+  if $new == null then .
+  elif .verdict == "unknown" then (if $new.verdict != "unknown" or $new.seconds > .seconds then $new else . end)
+  elif $new.verdict == "unknown" or answer == ($new | answer) then .
+  else error("the answers disagree on \(key)") end;
+
+($old[1:] | INDEX(key)) as $old_by_key
+| (.[1:] | INDEX(key)) as $new_by_key
+| [($old[1:][] | updated($new_by_key[key])), (.[1:][] | select($old_by_key[key] == null))]
+| sort_by(.part as $part | ["classes", "degrees", "sizes", "sim-like", "sim", "groups"] | index($part))
+| $old[0] + {entries: length}, .[]
