@@ -111,6 +111,14 @@ void Reading::doubt(Draft& draft, const std::string& otherwise, InputFormat form
   if (detecting()) draft.notes.push_back(fmt::format("{}, use {}", otherwise, flag(format)));
 }
 
+void Reading::refuse_if_base_lines(std::string_view name, std::size_t row) const {
+  const std::string key = keyword(name);
+  if (!detecting() || !(key == "base" || key.starts_with("baseblock") || key.starts_with("baselines"))) return;
+  refuse(row,
+         fmt::format("{} needs a group, in a row such as 'group: (0,1,2,3,4,5,6)'; if these are all the lines, use {}",
+                     shown(name), flag(InputFormat::plain)));
+}
+
 void Reading::deliver_rows(Rows rows, Draft draft) const {
   const Board board(rows, draft, *this);
   SetFamily lines = lines_on(board, rows, draft, limits);
@@ -129,7 +137,7 @@ void Reading::deliver(int points, SetFamily lines, Draft draft) const {
     refuse(draft.row, fmt::format("the game has {} points, more than the {} asked for", points, *options.points));
   }
   points = options.points.value_or(points);
-  FileGame read{Game(points, std::move(lines), completed_labels(std::move(draft.labels), points)),
+  FileGame read{Game(points, std::move(lines), completed_labels(std::move(draft.labels), points), limits),
                 std::move(draft.name), std::move(draft.format), std::move(draft.notes)};
   const auto [repeated, holding_another] = read.game.reduction();
   if (repeated > 0) read.notes.push_back("merged " + counted(repeated, "repeated line"));

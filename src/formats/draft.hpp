@@ -47,6 +47,10 @@ struct Reading {
   // Names another possible reading, unless the user has chosen one.
   void doubt(Draft& draft, const std::string& otherwise, InputFormat format) const;
 
+  // For a title or a name in a file with no group: refuses one that announces base lines, unless the user has chosen
+  // the format.
+  void refuse_if_base_lines(std::string_view name, std::size_t row) const;
+
   // Makes the game whose lines are the rows, and hands it over.
   void deliver_rows(Rows lines, Draft draft) const;
   // The same for lines whose points count from 0, on a board of `points` with the draft's labels.

@@ -29,6 +29,13 @@ std::vector<std::string> listed_points(Value list, const Reading& reading) {
   return labels;
 }
 
+// DESIGN names points by any objects, such as subspaces. Only words, and lists of words, can be labels.
+bool are_plain_names(Value names) {
+  const auto is_word = [](Value value) { return value.is(Kind::word); };
+  return std::ranges::all_of(
+      names, [&](Value name) { return is_word(name) || (name.is(Kind::list) && std::ranges::all_of(name, is_word)); });
+}
+
 // The lines are a list of lists, the fields of a record, or a list of packed words.
 void read_family(Value family, const Parts& parts, Draft draft, const Reading& reading) {
   apply_parts(parts, draft, reading);
@@ -135,7 +142,7 @@ void read_record(Value record, Parts parts, Draft draft, Reading& reading) {
     if (role == Role::board && key != "x" && key != "p" &&
         (!std::exchange(own_board, true) || key == "points" || key == "v"))
       parts.board = value;
-    if (role == Role::labels) parts.labels = value;
+    if (role == Role::labels && (key != "pointnames" || are_plain_names(value))) parts.labels = value;
     if (role == Role::lines && !lines && !(value.is(Kind::word) && is_numeral(value.text()))) lines = value;
     if (role == Role::base_lines && !value.is(Kind::word)) base_lines = value;
     if (role == Role::group && !has_generators) parts.group = {value};
@@ -169,7 +176,7 @@ void read_game_call(Value call, Draft draft, const Reading& reading) {
     const Value argument = unwrapped(given.is(Kind::field) ? given.front() : given);
     const Role role = given.is(Kind::field) ? role_of(given.text()) : Role::lines;
     if (role == Role::none || role == Role::name) continue;
-    if (argument.is(Kind::call) && is_group_name(argument.text())) {
+    if (is_group(argument)) {
       parts.group = {argument};
     } else if (role == Role::board || (argument.is(Kind::word) && is_numeral(argument.text()) && !parts.board)) {
       parts.board = argument;

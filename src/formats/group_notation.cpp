@@ -163,6 +163,11 @@ bool is_group_name(std::string_view name) {
   return takes_generators(name) || (name.ends_with("Group") && std::ranges::all_of(name, is_letter));
 }
 
+bool is_group(Value value) {
+  if (value.is(Kind::call)) return is_group_name(value.text());
+  return value.is(Kind::list) && is_one_of(value.text(), {"<", "\\langle"});
+}
+
 std::shared_ptr<Generators> read_group(const std::vector<Value>& values, const Reading& reading) {
   auto group = std::make_shared<Generators>();
   group->row = values.front().row();

@@ -24,13 +24,21 @@ struct Header {
   std::size_t rows() const { return lines + (point_weights ? points : 0); }
 };
 
+// "v b r k lambda", where b k = v r.
+std::vector<Header> design_parameters(const std::vector<std::int64_t>& numbers) {
+  if (std::ranges::max(numbers) > static_cast<std::int64_t>(max_lines)) return {};
+  if (numbers[1] * numbers[3] != numbers[0] * numbers[2]) return {};
+  return {{.points = numbers[0], .lines = numbers[1], .line_size = numbers[3]}};
+}
+
 std::vector<Header> header_readings(const Row& row, const Reading& reading) {
-  if (row.size() < 2 || row.size() > 3) return {};
+  if (row.size() < 2 || row.size() == 4 || row.size() > 5) return {};
   std::vector<std::int64_t> numbers;
   for (const std::string_view word : row) {
     if (!whole_number(word)) return {};
     numbers.push_back(*whole_number(word));
   }
+  if (row.size() == 5) return reading.is(InputFormat::hmetis) ? std::vector<Header>() : design_parameters(numbers);
   const std::int64_t code = row.size() == 3 ? numbers[2] : 0;
   std::vector<Header> readings;
   const bool could_be_triple = code == 3 && numbers[1] < numbers[0] && numbers[1] != 3 && reading.detecting();
@@ -40,6 +48,10 @@ std::vector<Header> header_readings(const Row& row, const Reading& reading) {
   }
   if (!reading.is(InputFormat::header) && (code == 0 || code == 1 || code == 10 || code == 11)) {
     readings.push_back({true, numbers[1], numbers[0], code % 10 == 1, code >= 10});
+  }
+  // "v k b". With fewer lines than points, it would be too like a line.
+  if (!reading.is(InputFormat::hmetis) && row.size() == 3 && code >= numbers[0]) {
+    readings.push_back({.points = numbers[0], .lines = code, .line_size = numbers[1]});
   }
   return readings;
 }
@@ -93,7 +105,8 @@ void read_counted(const Header& header, Rows rows, Draft draft, const Reading& r
   draft.row = top.number;
   draft.points = point_count(top[header.hmetis ? 1 : 0], top.number);
   draft.format = header.hmetis ? "hMETIS" : "rows under a header of points and lines";
-  draft.settled = header.line_weights || points_fit(header, lines);
+  const auto numbered = [](const Row& line) { return std::ranges::all_of(line, is_numeral); };
+  draft.settled = header.line_weights || (std::ranges::all_of(lines, numbered) && points_fit(header, lines));
   if (header.line_weights || header.point_weights) draft.notes.emplace_back("the weights are ignored");
   if (!header.point_weights && top[0] != top[1] &&
       std::ranges::any_of(lines, [&](const Row& line) { return line.size() <= top.size(); })) {
@@ -104,6 +117,22 @@ void read_counted(const Header& header, Rows rows, Draft draft, const Reading& r
   for (Row& line : lines) line.drop_front(header.line_weights ? 1 : 0);
   draft.settled = draft.settled && (header.line_weights || lines.empty() || matrix_likeness(lines) != Likeness::likely);
   read_shape(lines, std::move(draft), reading);
+}
+
+// The points on one row and the lines on the next, above longer rows.
+bool read_under_two_row_header(Rows rows, const Draft& draft, const Reading& reading) {
+  if (rows.size() < 3 || rows[0].size() != 1 || rows[1].size() != 1 || rows[0].past != rows[1].first ||
+      std::ranges::any_of(rows.subspan(2), [](const Row& row) { return row.size() < 2; })) {
+    return false;
+  }
+  const Row joined{rows[0].table, rows[0].first, rows[1].past, rows[0].number};
+  for (const Header& header : header_readings(joined, reading)) {
+    if (!matches(header, rows.subspan(2), reading)) continue;
+    rows[1] = joined;
+    read_counted(header, rows.subspan(1), draft, reading);
+    return true;
+  }
+  return false;
 }
 
 // Several games, each under its header. Among lines of two points that could happen by chance, so they may have none.
@@ -198,6 +227,7 @@ bool read_under_header(Rows rows, Draft& draft, const Reading& reading) {
     read_counted(header, rows, draft, reading);
     return true;
   }
+  if (read_under_two_row_header(rows, draft, reading)) return true;
   const std::vector<Header> chain = chain_of_headers(rows, reading);
   for (const Header& header : chain) {
     read_counted(header, rows.first(1 + header.rows()), draft, reading);

@@ -2,6 +2,7 @@
 // are the lines of one; and a board or a group holds for the games after it, or for all if it comes last.
 #include <fmt/core.h>
 
+#include <set>
 #include <utility>
 
 #include "formats/meaning.hpp"
@@ -26,12 +27,27 @@ Use own_use(const Statement& statement, const Notation& notation) {
   const Value value = unwrapped(*statement.value);
   const Role role = role_of(statement.name);
   const int depth = depth_of(value);
-  if (role == Role::group || (value.is(Kind::call) && is_group_name(value.text()))) return Use::group;
+  if (role == Role::group || is_group(value)) return Use::group;
   if (role == Role::labels) return Use::labels;
   if (role == Role::board && (depth == 0 || (depth == 1 && statement.name.size() > 1))) return Use::board;
   if (value.is(Kind::word) && !statement.name.empty()) return Use::ignored;
   if (depth == 0) refuse_value(value, "expected a list of lines");
   return is_permutation_like(value) || (depth == 1 && !value.empty()) ? Use::line : Use::games;
+}
+
+// The tuples of words that a value is, or lists; nothing if it holds anything else.
+std::vector<Value> tuple_points(Value value, bool lists_too) {
+  const auto is_point = [&](Value entry) {
+    return (entry.is(Kind::tuple) || (lists_too && entry.is(Kind::list))) && depth_of(entry) == 1;
+  };
+  if (value.is(Kind::tuple) && is_point(value)) return {value};
+  if (value.is(Kind::call) || !std::ranges::all_of(value, is_point)) return {};
+  return {value.begin(), value.end()};
+}
+
+bool repeats_an_entry(Value tuple) {
+  std::set<std::string> seen;
+  return !std::ranges::all_of(tuple, [&](Value entry) { return seen.insert(entry.spelling()).second; });
 }
 
 class ListReader {
@@ -43,6 +59,7 @@ class ListReader {
         reading_(reading) {
     for (const Statement& statement : statements_) uses_.push_back(own_use(statement, notation_));
     find_generators();
+    find_tuple_points();
     set_aside_stray_lists();
   }
 
@@ -50,6 +67,10 @@ class ListReader {
     for (std::size_t place = 0; place < uses_.size(); ++place) preset(place);
     if (reading_.is(InputFormat::orbits) && parts_.group.empty())
       refuse(common_.row, "base lines need a group, such as 'group: (1,2,3)'");
+    for (const Statement& statement : statements_) {
+      if (parts_.group.empty() && !(statement.value && notation_.was_named_later(*statement.value)))
+        reading_.refuse_if_base_lines(statement.name, statement.row);
+    }
     for (std::size_t place = 0; place < uses_.size(); ++place) take(statements_[place], uses_[place]);
     finish_lines();
   }
@@ -60,10 +81,13 @@ class ListReader {
            is_permutation_like(*statements_[place].value);
   }
 
-  // Tuples are generators if they go on with a group's row, or stand above lines in other brackets.
+  // Tuples are generators if they go on with a group's row, or stand above lines in other brackets. Those with names
+  // must stand above what is called base lines.
   void find_generators() {
     std::size_t last_lines = 0;
+    std::size_t first_base = 0;
     for (std::size_t place = 0; place < uses_.size(); ++place) {
+      if (first_base == 0 && role_of(statements_[place].name) == Role::base_lines) first_base = place;
       if ((uses_[place] == Use::line && !is_unnamed_permutation(place)) || uses_[place] == Use::games)
         last_lines = place;
     }
@@ -74,10 +98,41 @@ class ListReader {
           is_permutation_like(*statements_[place].value)) {
         uses_[place] = Use::more_generators;
       }
+      if (place < first_base && uses_[place] == Use::line && is_permutation_like(*statements_[place].value))
+        uses_[place] = after_group ? Use::more_generators : Use::group;
       if (!is_unnamed_permutation(place)) continue;
       if (place < last_lines || (after_group && statements_[place - 1].row == statements_[place].row)) {
         uses_[place] = after_group ? Use::more_generators : Use::group;
       }
+    }
+  }
+
+  // Rows such as "{(0,0), (0,1)}" or "(0,0) (0,1)" are lines whose points are tuples, if the user says so or if some
+  // tuple repeats an entry, as no line does.
+  void find_tuple_points() {
+    std::size_t rows = 0;
+    std::size_t last_row = 0;
+    std::size_t tuples = 0;
+    bool repeats = false;
+    for (std::size_t place = 0; place < uses_.size(); ++place) {
+      if (uses_[place] == Use::group) return;
+      if (uses_[place] != Use::line && uses_[place] != Use::games) continue;
+      const std::vector<Value> points = tuple_points(*statements_[place].value, reading_.is(InputFormat::tuples));
+      if (points.empty()) return;
+      rows += std::exchange(last_row, statements_[place].row) != statements_[place].row ||
+                      !statements_[place].value->is(Kind::tuple)
+                  ? 1
+                  : 0;
+      tuples += points.size();
+      repeats = repeats || std::ranges::any_of(points, repeats_an_entry);
+    }
+    if (rows < 2 || tuples < 2 * rows) return;
+    tuple_points_ = reading_.is(InputFormat::tuples) || (reading_.detecting() && repeats);
+    if (tuple_points_) std::ranges::replace(uses_, Use::games, Use::line);
+    if (tuple_points_) {
+      reading_.doubt(common_, "each tuple is taken as a point; if it is a line", InputFormat::lists);
+    } else if (std::ranges::find(uses_, Use::games) != uses_.end()) {
+      reading_.doubt(common_, "each list is taken as a game; if it is a line of tuples", InputFormat::tuples);
     }
   }
 
@@ -125,8 +180,13 @@ class ListReader {
   }
 
   void add_lines(Value value) {
-    if (!lines_) lines_.emplace(reading_, false);
-    if (value.is(Kind::product)) {
+    if (!lines_) lines_.emplace(reading_, tuple_points_);
+    if (tuple_points_) {
+      const bool goes_on =
+          value.is(Kind::tuple) && !lines_->rows().empty() && lines_->rows().back().number == value.row();
+      if (!goes_on) lines_->start_line(value.row());
+      for (const Value point : tuple_points(value, true)) lines_->add_point(point);
+    } else if (value.is(Kind::product)) {
       for (const Value line : value) lines_->add_line(line);
     } else {
       lines_->add_line(value);
@@ -169,6 +229,7 @@ class ListReader {
   std::string title_;
   std::vector<std::string> notes_;
   bool noted_stray_ = false;
+  bool tuple_points_ = false;
 };
 
 }  // namespace

@@ -13,6 +13,13 @@ std::string_view matrix_entry(const Row& row, std::size_t column, bool bit_strin
   return bit_string ? row[0].substr(column, 1) : row[column];
 }
 
+// GAP shows a zero as a dot, and a spreadsheet may hold truth values. Anything else gives more than 1.
+std::int64_t entry_value(std::string_view entry) {
+  if (const std::optional<std::int64_t> number = whole_number(entry)) return *number;
+  if (is_one_of(entry, {".", "FALSE", "False", "false"})) return 0;
+  return is_one_of(entry, {"TRUE", "True", "true"}) ? 1 : huge;
+}
+
 // For each row, the columns that hold a 1.
 SetFamily ones_by_row(Rows rows, std::size_t width) {
   SetFamily sets(rows.size());
@@ -25,7 +32,7 @@ SetFamily ones_by_row(Rows rows, std::size_t width) {
     const bool bit_string = is_bit_string(row);
     for (std::size_t column = 0; column < width; ++column) {
       const std::string_view entry = matrix_entry(row, column, bit_string);
-      const std::int64_t value = whole_number(entry).value_or(huge);
+      const std::int64_t value = entry_value(entry);
       if (value > 1) refuse(row.number, "an entry of an incidence matrix must be 0 or 1, not " + shown(entry));
       if (value == 1) sets[place].push_back(static_cast<int>(column));
     }
@@ -57,7 +64,7 @@ Likeness matrix_likeness(Rows rows) {
     const bool bit_string = is_bit_string(row);
     std::size_t row_bits = 0;
     for (std::size_t column = 0; column < width; ++column) {
-      row_bits += whole_number(matrix_entry(row, column, bit_string)).value_or(huge) <= 1 ? 1 : 0;
+      row_bits += entry_value(matrix_entry(row, column, bit_string)) <= 1 ? 1 : 0;
     }
     entries += width;
     bits += row_bits;

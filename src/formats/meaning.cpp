@@ -37,9 +37,12 @@ std::int64_t range_bound(Value value) {
 
 Role role_of(std::string_view name) {
   const std::string key = keyword(name);
-  if (is_one_of(key, {"points", "v", "n", "x", "p", "degree", "vertices", "nodes", "groundset", "nrpoints", "numpoints",
-                      "npoints"}))
-    return Role::board;
+  if (is_one_of(key, {"v", "n", "x", "p", "degree", "groundset"})) return Role::board;
+  for (const std::string_view count : {"", "n", "nr", "num", "numberof"}) {
+    if (key.starts_with(count) &&
+        is_one_of(std::string_view(key).substr(count.size()), {"points", "vertices", "nodes"}))
+      return Role::board;
+  }
   if (is_one_of(key, {"labels", "pointnames"})) return Role::labels;
   if (is_one_of(key, {"lines", "blocks", "edges", "hyperedges", "facets", "sets", "triples", "family"}))
     return Role::lines;
@@ -98,16 +101,18 @@ void LineTable::add_line(Value value) {
   } else if (std::ranges::any_of(line, [](Value entry) { return entry.is(Kind::dots); })) {
     add_dotted_range(line);
   } else {
-    for (const Value entry : line) {
-      const Value point = unwrapped(entry);
-      const std::string word = point.spelling();
-      const bool atom =
-          point.is(Kind::word) && !word.empty() &&
-          (point.quoted() || !is_one_of(word, {"null", "None", "fail", "true", "false", "True", "False", "nan"}));
-      if (!atom && !(compound_points_ && is_sequence(point))) refuse_value(point, "a point must be a number or a name");
-      table_.add_word(word);
-    }
+    for (const Value entry : line) add_point(entry);
   }
+}
+
+void LineTable::add_point(Value value) {
+  const Value point = unwrapped(value);
+  const std::string word = point.spelling();
+  const bool atom =
+      point.is(Kind::word) && !word.empty() &&
+      (point.quoted() || !is_one_of(word, {"null", "None", "fail", "true", "false", "True", "False", "nan"}));
+  if (!atom && !(compound_points_ && is_sequence(point))) refuse_value(point, "a point must be a number or a name");
+  table_.add_word(word);
 }
 
 void LineTable::add_range(Value range, std::int64_t first, std::int64_t step, std::int64_t count) {

@@ -38,6 +38,9 @@ class LineTable {
       : budget_(reading.options.max_expansion), compound_points_(compound_points) {}
 
   void add_line(Value value);
+  // A line may also be given a point at a time.
+  void start_line(std::size_t row) { table_.start_row(row); }
+  void add_point(Value value);
   Rows rows() { return table_.rows(); }
 
  private:
@@ -55,6 +58,8 @@ void apply_parts(const Parts& parts, Draft& draft, const Reading& reading);
 void read_value(Value value, const Parts& parts, Draft draft, Reading& reading);
 
 bool is_group_name(std::string_view name);
+// Such as Group(...) or <(1,2,3)>.
+bool is_group(Value value);
 std::shared_ptr<Generators> read_group(const std::vector<Value>& values, const Reading& reading);
 
 }  // namespace avoidance::formats

@@ -24,13 +24,17 @@ std::size_t latex_group_length(std::string_view text) {
 
 // The length of what means nothing at the front of the text, short of the row's end.
 std::size_t blank_length(std::string_view text) {
-  if (is_among(text.front(), " \t$~")) return 1;
+  if (is_among(text.front(), " \t$~&")) return 1;
   if (is_among(text.front(), "#%") || text.starts_with("//")) return text.find('\n');
   if (text.front() != '\\') return 0;
   if (text[1] == '\n') return 1;
   if (is_among(text[1], ",;:! \\[]()")) return 2;
   const std::string_view command = latex_command(text);
-  if (is_one_of(command, {"\\begin", "\\end"})) return command.size() + latex_group_length(text.substr(command.size()));
+  if (is_one_of(command, {"\\begin", "\\end"})) {
+    const std::size_t length = command.size() + latex_group_length(text.substr(command.size()));
+    const bool has_columns = text.starts_with("\\begin{array}") || text.starts_with("\\begin{tabular}");
+    return length + (has_columns ? latex_group_length(text.substr(length)) : 0);
+  }
   const bool sizing = command.starts_with("\\big") || command.starts_with("\\Big");
   return sizing ||
                  is_one_of(command, {"\\left", "\\right", "\\quad", "\\qquad", "\\allowbreak", "\\nonumber", "\\hline"})
@@ -40,6 +44,10 @@ std::size_t blank_length(std::string_view text) {
 
 std::size_t bracket_length(std::string_view text, char bracket) {
   if (text.starts_with(bracket)) return 1;
+  if (is_among(bracket, "<>")) {
+    const std::string_view command = bracket == '<' ? "\\langle" : "\\rangle";
+    return latex_command(text) == command ? command.size() : 0;
+  }
   if (!is_among(bracket, "{}") || text.size() < 2 || text.front() != '\\') return 0;
   if (text[1] == bracket) return 2;
   return latex_command(text) == (bracket == '{' ? "\\lbrace" : "\\rbrace") ? latex_command(text).size() : 0;
@@ -77,6 +85,11 @@ std::size_t assignment_length(std::string_view text) {
 }
 
 }  // namespace
+
+bool opens_generators(std::string_view text) {
+  const std::size_t length = bracket_length(text, '<');
+  return length > 0 && trimmed(text.substr(length, 8)).starts_with('(');
+}
 
 bool Notation::skip_blanks() {
   while (at_ < text_.size()) {
@@ -135,6 +148,8 @@ void Notation::parse_item(int depth) {
     parse_entries(add(Kind::list, 1), ']', depth);
   } else if (const std::size_t brace = bracket_length(text, '{'); brace > 0) {
     parse_entries(add(Kind::list, brace), '}', depth);
+  } else if (opens_generators(text)) {
+    parse_entries(add(Kind::list, bracket_length(text, '<')), '>', depth);
   } else if (is_among(text.front(), "\"'")) {
     parse_string();
   } else if (const std::size_t dots = dots_length(text); dots > 0) {
@@ -189,10 +204,8 @@ void Notation::parse_entries(std::uint32_t index, char closer, int depth) {
     parse_entry(nodes_[index].kind == Kind::call, depth + 1);
     ++entries;
     skip_blanks();
-    if (rest().starts_with('&')) ++at_;
     semicolons += rest().starts_with(';') ? 1 : 0;
     if (rest().starts_with(',') || rest().starts_with(';')) ++at_;
-    if (skip_blanks() && text_[at_] == '&') ++at_;
   }
   if (semicolons > 0 && semicolons + 1 < entries && nodes_[index + 1].kind == Kind::word) {
     refuse(opened, "semicolons split a list into parts, and each line must have brackets or a row of its own");

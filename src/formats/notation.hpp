@@ -19,13 +19,16 @@ inline constexpr int max_nesting = 32;
 enum class Kind : std::uint8_t {
   word,      // 7, a, true, "a b"
   dots,      // the .. of a range
-  list,      // [...], {...}, \{...\}
+  list,      // [...], {...}, \{...\}, <...>
   tuple,     // (...)
   product,   // (...)(...)
   call,      // name(...)
   field,     // name := value, "name": value
   variable,  // stands for an earlier value
 };
+
+// Whether the text starts like <(1,2,3), (1,2)>.
+bool opens_generators(std::string_view text);
 
 class Notation;
 

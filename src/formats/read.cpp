@@ -51,6 +51,16 @@ bool is_json_row(std::string_view row) {
          std::ranges::count(row, '{') == std::ranges::count(row, '}');
 }
 
+// NetworkX writes an edge as "0 1 {}", or as "0 1 {'weight': 2}".
+std::string_view without_edge_attributes(std::string_view row) {
+  if (!row.ends_with('}')) return row;
+  const std::size_t brace = std::min(row.find(" {}"), row.find(" {'"));
+  const std::string_view edge = row.substr(0, brace);
+  const auto plain = [](char c) { return is_alphanumeric(c) || c == ' '; };
+  const bool attributes = brace != std::string_view::npos && (row.substr(brace) == " {}" || contains(row, "':"));
+  return attributes && std::ranges::all_of(edge, plain) && split(edge, " ").size() == 2 ? edge : row;
+}
+
 struct Piece {
   std::string characters;
   std::size_t data_rows = 0;
@@ -67,7 +77,7 @@ class Splitter {
 
   void run() {
     while (const std::optional<std::string_view> row = source_.next()) {
-      take(*row, source_.number());
+      take(without_edge_attributes(*row), source_.number());
       if (piece_.data_rows == rows_to_recognise_graph6 && !std::exchange(tried_graph6_, true) && read_as_graph6())
         return;
     }

@@ -53,7 +53,27 @@ bool first_column_counts_rows(Rows rows) {
   return true;
 }
 
-void read_title(const Row& title, Draft& draft, const Reading& reading) {
+// The points of a title such as "Points: a b c d", if the rows use no others.
+std::vector<std::string> listed_board(Row title, Rows rows) {
+  if (title.size() < 3 || !title[0].ends_with(':') || !is_one_of(keyword(title[0]), {"points", "vertices", "nodes"}))
+    return {};
+  title.drop_front(1);
+  std::vector<std::string> points;
+  for (const std::string_view word : title) points.emplace_back(word);
+  const std::unordered_set<std::string_view> listed(points.begin(), points.end());
+  const auto on_board = [&](const Row& row) {
+    return std::ranges::all_of(row, [&](std::string_view word) { return listed.contains(word); });
+  };
+  return listed.size() == points.size() && std::ranges::all_of(rows, on_board) ? points : std::vector<std::string>();
+}
+
+void read_title(const Row& title, Rows rows, Draft& draft, const Reading& reading) {
+  if (std::vector<std::string> board = listed_board(title, rows); !board.empty()) {
+    draft.labels = std::move(board);
+    draft.settled = true;
+    return;
+  }
+  reading.refuse_if_base_lines(title.text(), title.number);
   const bool states_size = title.size() >= 2 && title.size() <= 3 &&
                            is_one_of(keyword(title[0]), {"points", "degree", "n", "v"}) &&
                            is_among(title[title.size() - 2].back(), ":=") && is_numeral(title[title.size() - 1]);
@@ -95,7 +115,7 @@ void doubt_paragraphs(Rows rows, Draft& draft, const Reading& reading) {
 }
 
 void read_titled_part(Rows titles, Rows rows, bool has_index, Draft draft, const Reading& reading) {
-  for (const Row& title : titles) read_title(title, draft, reading);
+  for (const Row& title : titles) read_title(title, rows, draft, reading);
   if (!titles.empty() && !is_numeral(rows.front()[0]) && longest_letter_run(rows.front()[0]) >= 3) {
     reading.doubt(draft, fmt::format("if row {} is a line", titles.front().number), InputFormat::rows);
   }
@@ -147,9 +167,38 @@ bool has_gap(std::string_view row) {
 
 bool starts_with_empty_cell(std::string_view row) { return row.starts_with("\"\"") || is_among(row.front(), ",;\t"); }
 
+// A spreadsheet's matrix that has empty cells for 0, so that its rows are like "1,1,,1,,".
+bool is_matrix_with_blanks(Text text) {
+  bool only_ones = true;
+  bool gap = false;
+  text.for_each_row([&](std::string_view row, std::size_t /*number*/) {
+    if (!only_ones || !is_data_row(row)) return;
+    only_ones = row.find_first_not_of("1,;") == std::string_view::npos && !contains(row, "11");
+    gap = gap || has_gap(row);
+  });
+  return only_ones && gap;
+}
+
+void read_matrix_with_blanks(Text text, Draft draft, const Reading& reading) {
+  Table table;
+  text.for_each_row([&](std::string_view row, std::size_t number) {
+    if (!is_data_row(row)) return;
+    table.start_row(number);
+    for (std::size_t at = 0; at <= row.size(); ++at) {
+      const bool one = row.substr(at).starts_with('1');
+      table.add_word(one ? "1" : "0");
+      at += one ? 1 : 0;
+    }
+  });
+  read_matrix(table.rows(), reading.is(InputFormat::matrix_columns), {}, std::move(draft), reading);
+}
+
 }  // namespace
 
 void read_rows(Text text, Draft draft, const Reading& reading) {
+  const bool may_be_matrix = (reading.detecting() && !draft.settled) || reading.is(InputFormat::matrix) ||
+                             reading.is(InputFormat::matrix_columns);
+  if (may_be_matrix && is_matrix_with_blanks(text)) return read_matrix_with_blanks(text, std::move(draft), reading);
   Table table;
   std::optional<std::size_t> first_gap;
   std::string starts;  // of the first two rows: whether the first cell is empty
@@ -160,6 +209,7 @@ void read_rows(Text text, Draft draft, const Reading& reading) {
     if (starts.size() < 2) starts += starts_with_empty_cell(row) ? '_' : 'x';
     table.add_split(draft.labels.empty() ? without_cell_quotes(row) : row, number);
   });
+  if (draft.labels.empty()) table.drop_final_stop();
   Rows rows = table.rows();
   draft.format = draft.settled ? "the plain format" : "plain rows, one line a row";
   if (rows.empty()) {

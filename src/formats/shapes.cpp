@@ -1,8 +1,48 @@
 #include "formats/shapes.hpp"
 
+#include <unordered_set>
+
 #include "formats/words.hpp"
 
 namespace avoidance::formats {
+namespace {
+
+// Base lines are packed if their characters are points of the group, and the words themselves are not.
+bool are_packed_base_lines(Rows rows, Generators& group) {
+  if (packed_likeness(rows) != Likeness::likely) return false;
+  std::unordered_set<std::string_view> names;
+  for (const Row& cycle : group.cycles.rows()) {
+    for (const std::string_view word : cycle) names.insert(word);
+  }
+  const auto is_point = [&](std::string_view word) {
+    return names.contains(word) || (group.degree > 0 && whole_number(word).value_or(huge) <= group.degree);
+  };
+  const auto is_packed = [&](std::string_view word) {
+    for (std::size_t at = 0; at < word.size(); ++at) {
+      if (!is_point(word.substr(at, 1))) return false;
+    }
+    return !is_point(word);
+  };
+  return std::ranges::all_of(rows, [&](const Row& row) { return std::ranges::all_of(row, is_packed); });
+}
+
+// "1-2-4", alone on its row.
+bool is_hyphenated(const Row& row) {
+  return row.size() == 1 && is_alphanumeric(row[0].front()) && is_alphanumeric(row[0].back()) && contains(row[0], "-");
+}
+
+void read_hyphenated(Rows rows, Draft draft, const Reading& reading) {
+  Table lines;
+  for (const Row& row : rows) {
+    lines.start_row(row.number);
+    for (const std::string_view point : split(row[0], "-")) lines.add_word(point);
+  }
+  draft.format = "rows of points joined by hyphens";
+  reading.doubt(draft, "if " + shown(rows.front()[0]) + " is one point", InputFormat::plain);
+  reading.deliver_rows(lines.rows(), std::move(draft));
+}
+
+}  // namespace
 
 Shape shape_of(Rows rows, const Draft& draft, const Reading& reading) {
   switch (reading.options.format) {
@@ -22,7 +62,9 @@ Shape shape_of(Rows rows, const Draft& draft, const Reading& reading) {
     default:
       break;
   }
-  if (draft.settled || draft.group || rows.empty()) return Shape::lines;
+  if (draft.settled || rows.empty()) return Shape::lines;
+  if (draft.group) return are_packed_base_lines(rows, *draft.group) ? Shape::packed : Shape::lines;
+  if (std::ranges::all_of(rows, is_hyphenated)) return Shape::hyphenated;
   if (matrix_likeness(rows) == Likeness::likely) return Shape::matrix;
   if (looks_like_packed_columns(rows)) return Shape::packed_columns;
   return packed_likeness(rows) == Likeness::likely ? Shape::packed : Shape::lines;
@@ -32,6 +74,10 @@ void read_shape(Rows rows, Draft draft, const Reading& reading, const Row& headi
   const Shape shape = shape_of(rows, draft, reading);
   if (shape == Shape::matrix || shape == Shape::matrix_columns) {
     read_matrix(rows, shape == Shape::matrix_columns, heading, std::move(draft), reading);
+    return;
+  }
+  if (shape == Shape::hyphenated) {
+    read_hyphenated(rows, std::move(draft), reading);
     return;
   }
   if (shape != Shape::lines) {

@@ -5,7 +5,7 @@
 
 namespace avoidance::formats {
 
-enum class Shape { lines, packed, packed_columns, matrix, matrix_columns };
+enum class Shape { lines, hyphenated, packed, packed_columns, matrix, matrix_columns };
 
 // The shape that the user chose, or else the one that the rows look like.
 Shape shape_of(Rows rows, const Draft& draft, const Reading& reading);

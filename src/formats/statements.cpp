@@ -1,5 +1,7 @@
 #include "formats/statements.hpp"
 
+#include <set>
+
 #include "formats/meaning.hpp"
 #include "formats/readers.hpp"
 #include "formats/words.hpp"
@@ -38,6 +40,9 @@ Named split_name(std::string_view row) {
   const std::string_view name = before.substr(0, sign);
   const auto unclosed = std::ranges::count(name, '(') - std::ranges::count(name, ')');
   if (sign != nowhere && unclosed == 0 && !contains(name, ";") && !name.starts_with('(')) {
+    // Python may give a type, as in "lines: list[list[int]] =".
+    if (const std::size_t typed = before.find("] =", sign); typed != nowhere && before[sign] == ':')
+      return {trimmed(name), "=", row.substr(typed + 3)};
     const std::size_t length = row.substr(sign).starts_with(":=") ? 2 : 1;
     return {trimmed(name, " \t$&\""), row.substr(sign, length), row.substr(sign + length)};
   }
@@ -54,10 +59,31 @@ std::string_view without_comment(std::string_view row) {
   return trimmed(row.substr(0, at));
 }
 
-bool is_bare_row(std::string_view row) {
-  const auto plain = [](char c) { return is_alphanumeric(c) || is_among(c, " \t,;"); };
-  return !row.empty() && std::ranges::all_of(row, plain) && longest_letter_run(row) < 2;
-}
+// The names in the cycles so far. They tell a base line without brackets from a title.
+class CyclePoints {
+ public:
+  void add(Value value) {
+    for (const Value entry : value) {
+      if (names_.size() > max_points) return;
+      if (value.is(Kind::tuple) && entry.is(Kind::word)) names_.insert(entry.text());
+      add(entry);
+    }
+  }
+
+  bool is_bare_row(std::string_view row) const {
+    return !row.empty() && std::ranges::all_of(split(row, " \t,;"), [&](auto word) { return is_bare_word(word); });
+  }
+
+ private:
+  bool is_bare_word(std::string_view word) const {
+    if (std::ranges::all_of(word, is_alphanumeric) && longest_letter_run(word) < 2) return true;
+    const auto is_name = [&](char c) { return names_.contains(std::string_view(&c, 1)); };
+    return (is_infinity(word) && word.find_first_of("([:=") == nowhere) || names_.contains(word) ||
+           std::ranges::all_of(word, is_name);
+  }
+
+  std::set<std::string, std::less<>> names_;
+};
 
 bool is_tuple_row(std::string_view row) {
   return row.starts_with('(') && trimmed(row, " \t,;.$\\").ends_with(')') && longest_letter_run(row) < 4;
@@ -69,23 +95,24 @@ bool starts_with_known_call(std::string_view row) {
 
 bool states_a_group(const Named& named) {
   const std::string_view rest = trimmed(named.rest, padding);
+  if (opens_generators(trimmed(rest, " $"))) return true;
   if (named.sign.empty() || role_of(named.name) != Role::group || rest.empty()) return false;
   return contains(rest, "(") || !contains(rest, " ");
 }
 
-bool is_title(std::string_view row) {
+bool is_title(std::string_view row, const CyclePoints& points) {
   const Named named = split_name(row);
   const std::string_view rest = trimmed(named.rest);
   const bool citation = named.sign.empty() && longest_letter_run(named.name) > 3 && rest.ends_with(']') &&
                         whole_number(rest.substr(1, rest.size() - 2));
   if (citation) return true;
   if (find_opener(row) != nowhere || named.sign == ":=" || row.ends_with(");") || states_a_group(named)) return false;
-  if (is_tuple_row(rest) || is_bare_row(row) || starts_with_known_call(rest)) return false;
+  if (is_tuple_row(rest) || points.is_bare_row(row) || starts_with_known_call(rest)) return false;
   if (named.sign.empty()) return true;
   if (rest.empty()) return named.sign == ":";
   const Role role = role_of(named.name);
   if (role == Role::base_lines || role == Role::lines)
-    return !is_bare_row(rest) || (role == Role::lines && is_numeral(rest));
+    return !points.is_bare_row(rest) || (role == Role::lines && is_numeral(rest));
   return role != Role::board || !is_numeral(trimmed(rest, padding));
 }
 
@@ -96,11 +123,11 @@ std::size_t prompt_length(std::string_view row) {
   return 0;
 }
 
-Statement parse_statement(Notation& notation, bool starts_row) {
+Statement parse_statement(Notation& notation, bool starts_row, const CyclePoints& points) {
   const std::size_t number = notation.row();
   const std::string_view row = starts_row ? without_comment(notation.rest().substr(0, notation.rest().find('\n'))) : "";
-  if (starts_row && (is_title(row) || row.starts_with("local ") || row.starts_with("LoadPackage("))) {
-    const std::size_t length = is_title(row) ? row.size() : std::min(row.find(';'), row.size());
+  if (starts_row && (is_title(row, points) || row.starts_with("local ") || row.starts_with("LoadPackage("))) {
+    const std::size_t length = is_title(row, points) ? row.size() : std::min(row.find(';'), row.size());
     notation.skip(length);
     return {std::string(trimmed(row.substr(0, length), padding)), std::nullopt, number};
   }
@@ -108,10 +135,11 @@ Statement parse_statement(Notation& notation, bool starts_row) {
   const std::size_t name_length = notation.rest().size() - named.rest.size();
   notation.skip(name_length);
   const std::string_view rest = trimmed(row.substr(std::min(name_length, row.size())));
-  const bool may_be_bare = named.name.empty() || is_among(rest.empty() ? ' ' : rest.back(), "0123456789");
+  // After "base :=", a single word is a variable.
+  const bool may_be_bare = named.name.empty() || named.sign == ":" || is_digit(rest.empty() ? ' ' : rest.back());
   const Role role = role_of(named.name);
-  const bool bare =
-      is_bare_row(rest) && may_be_bare && (named.name.empty() || role == Role::lines || role == Role::base_lines);
+  const bool bare = points.is_bare_row(rest) && may_be_bare &&
+                    (named.name.empty() || role == Role::lines || role == Role::base_lines);
   const Value value = bare ? notation.parse_bare_row() : notation.parse_value();
   if (named.sign.ends_with('=')) notation.bind(std::string(named.name), value);
   return {std::string(named.name), value, number, bare};
@@ -121,11 +149,12 @@ Statement parse_statement(Notation& notation, bool starts_row) {
 
 std::deque<Statement> parse_statements(Notation& notation) {
   std::deque<Statement> statements;
+  CyclePoints points;
   std::size_t last_row = 0;
   while (notation.skip_blanks()) {
     const std::string_view rest = notation.rest();
     const bool starts_row = notation.row() != last_row;
-    std::size_t noise = is_among(rest.front(), ",;.&") ? 1 : 0;
+    std::size_t noise = is_among(rest.front(), ",;.") ? 1 : 0;
     if (starts_row) noise = std::max(noise, prompt_length(rest));
     if (starts_row && is_among(rest.front(), "-=*`") && !is_data_row(rest.substr(0, rest.find('\n'))))
       noise = rest.find('\n');
@@ -133,7 +162,12 @@ std::deque<Statement> parse_statements(Notation& notation) {
     if (noise > 0) continue;
     if (statements.size() > max_lines)
       refuse(notation.row(), "a file of lists may have at most " + std::to_string(max_lines) + " statements");
-    statements.push_back(parse_statement(notation, starts_row));
+    statements.push_back(parse_statement(notation, starts_row, points));
+    if (const std::optional<Value>& value = statements.back().value;
+        value && (value->is(Kind::tuple) || value->is(Kind::product) || is_group(*value) ||
+                  role_of(statements.back().name) == Role::group)) {
+      points.add(*value);
+    }
     last_row = notation.row();
   }
   return statements;

@@ -91,6 +91,25 @@ Spacing spacing_of(std::string_view row) {
   return spaced == cells ? Spacing::separates_points_of_several_lines : Spacing::separates_points;
 }
 
+// The lines of "1,2; 3,4" or "1,2 3,4". Nothing for any other row.
+std::vector<std::string_view> comma_separated_lines(std::string_view row) {
+  row = trimmed(row, " \t,;");
+  const auto plain = [](char c) { return is_alphanumeric(c) || is_among(c, " \t,;."); };
+  if (!contains(row, ",") || row.find_first_of(" \t;") == std::string_view::npos || !std::ranges::all_of(row, plain))
+    return {};
+  std::vector<std::string_view> lines = split(row, contains(row, ";") ? ";" : " \t");
+  const auto has_inner_comma = [](std::string_view line) { return contains(trimmed(line, " \t,"), ","); };
+  if (!std::ranges::all_of(lines, has_inner_comma)) lines.clear();
+  return lines;
+}
+
+// LaTeX's dollars and spacing are no part of a word.
+std::string_view without_markup(std::string_view word) {
+  word = trimmed(word, " $~");
+  if (word.ends_with('\\')) word.remove_suffix(1);
+  return is_one_of(word, {"\\quad", "\\qquad"}) ? "" : word;
+}
+
 }  // namespace
 
 bool is_data_row(std::string_view row) {
@@ -129,7 +148,23 @@ void Table::add_word(std::string_view word) {
   ++rows_.back().past;
 }
 
+void Table::drop_final_stop() {
+  const auto words = static_cast<std::uint32_t>(starts_.size() - 1);
+  const std::string_view last = words == 0 ? "" : word(words - 1);
+  const std::size_t stop = last.ends_with("$.") ? 2 : 1;
+  if (last.size() <= stop || last.back() != '.' || !is_alphanumeric(last[last.size() - stop - 1])) return;
+  for (std::uint32_t index = 0; index + 1 < words; ++index) {
+    if (word(index) == last) return;
+  }
+  characters_.resize(characters_.size() - stop);
+  starts_.back() = static_cast<std::uint32_t>(characters_.size());
+}
+
 void Table::add_split(std::string_view row, std::size_t number) {
+  if (const std::vector<std::string_view> lines = comma_separated_lines(row); lines.size() > 1) {
+    for (const std::string_view line : lines) add_split(line, number);
+    return;
+  }
   const Spacing spacing = spacing_of(row);
   bool started = false;
   const auto add = [&](std::string_view word) {
@@ -147,7 +182,7 @@ void Table::add_split(std::string_view row, std::size_t number) {
     for (std::string_view rest = cell.text; !rest.empty();) {
       const auto* end = std::ranges::find_if(rest, [](char c) { return c == ' ' || c == ':' || c == '='; });
       const std::size_t length = std::min<std::size_t>(end - rest.begin() + 1, rest.size());
-      add(trimmed(rest.substr(0, length), " $"));
+      add(without_markup(rest.substr(0, length)));
       rest.remove_prefix(length);
     }
   }

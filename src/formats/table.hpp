@@ -74,8 +74,10 @@ class Table {
 
   void start_row(std::size_t number);
   void add_word(std::string_view word);
-  // Adds the words of a row of text, if it has any. "1 2; 3 4" makes two rows.
+  // Adds the words of a row of text, if it has any. "1 2; 3 4" and "1,2 3,4" make two rows.
   void add_split(std::string_view row, std::size_t number);
+  // A list in a sentence ends with a full stop, which is dropped unless the same word occurs before.
+  void drop_final_stop();
 
   Rows rows() { return rows_; }
   std::string_view word(std::uint32_t index) const {

@@ -27,6 +27,15 @@ std::string_view trimmed(std::string_view text, std::string_view characters) {
   return text;
 }
 
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> parts;
+  while (!(text = trimmed(text, separators)).empty()) {
+    parts.push_back(text.substr(0, text.find_first_of(separators)));
+    text.remove_prefix(parts.back().size());
+  }
+  return parts;
+}
+
 std::string keyword(std::string_view text) {
   std::string word;
   for (const char c : text) {

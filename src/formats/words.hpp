@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace avoidance::formats {
 
@@ -29,6 +30,8 @@ inline bool is_one_of(std::string_view word, std::initializer_list<std::string_v
 inline constexpr std::string_view padding = " \t,;\"";
 
 std::string_view trimmed(std::string_view text, std::string_view characters = " \t");
+// The parts between any of the separators, less the empty ones.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 // In lower case, and with letters and digits only: "Base_Lines" gives "baselines".
 std::string keyword(std::string_view text);
 // In quotes for a message, cut if it is long.

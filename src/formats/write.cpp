@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "formats/table.hpp"
 #include "game/text.hpp"
 #include "json/values.hpp"
 
@@ -25,7 +26,8 @@ bool labels_can_be_read(const Game& game) {
   return std::ranges::all_of(game.labels(), [](const std::string& label) {
     const auto solid = [](unsigned char c) { return std::isalnum(c) != 0 || c >= 0x80; };
     return std::ranges::any_of(label, solid) &&
-           (solid(label.front()) || label.find_first_of("_-([{") == 0 || label.starts_with("\\inf")) &&
+           (solid(label.front()) || label.find_first_of("_-([{") == 0 ||
+            (label.front() == '\\' && formats::is_data_row(label))) &&
            label.back() != ' ' && on_one_row(label) == label && !label.starts_with("sep=");
   });
 }

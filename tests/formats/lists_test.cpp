@@ -18,6 +18,9 @@ TEST(Lists, Notations) {
                       R"($\mathcal{B} = \bigl\{\{1,2,4\},\, \{2,3,5\},\ \{3,4,6\}\bigr\}$.)",
                       "\\begin{align*}\n&\\{1,2,4\\}, \\{2,3,5\\},\\\\\n&\\left\\{3,4,6\\right\\}\n\\end{align*}\n",
                       R"(\{124, 235, 346\})",
+                      "\\begin{align*}\nB = \\{&\\{1,2,4\\},\\{2,3,5\\},\\\\\n&\\{3,4,6\\}\\}\n\\end{align*}\n",
+                      "\\begin{array}{cc}\n\\{1,2,4\\} & \\{2,3,5\\}\\\\\n\\{3,4,6\\}\n\\end{array}\n",
+                      "lines: list[list[int]] = [[1,2,4],[2,3,5],[3,4,6]]",
                       "D(6,3) has 3 blocks\n[1, 2, 4]\n[2, 3, 5]\n[3, 4, 6]\n",
                       "6 3\n{1,2,4}\n{2,3,5}\n{3,4,6}\n",
                       "(1,2,4)\n(2,3,5)\n(3,4,6)\n",
@@ -31,7 +34,11 @@ TEST(Lists, Notations) {
                      {"[[1..3],[1,4..7],[ 6, 4 .. 2 ]]", "[range(1,4), range(1,8,3), [2,4,6]]",
                       R"(\{\{1,\dots,3\},\{1,4,7\},\{2,4,6\}\})"});
   EXPECT_EQ(described("[[1,1\\\n2],\\\n[3]]"), "12: 1 12, 3");
-  EXPECT_EQ(described("[[(0,0),(0,1)],[(0,1),(1,1)]]"), "3: (0,0) (0,1), (0,1) (1,1)");
+  expect_all_read_as("3: (0,0) (0,1), (0,1) (1,1)",
+                     {"[[(0,0),(0,1)],[(0,1),(1,1)]]", "{(0,0), (0,1)}\n{(0,1), (1,1)}\n", "(0,0) (0,1)\n(0,1) (1,1)\n",
+                      "(0,0), (0,1)\n(0,1), (1,1)\n"});
+  EXPECT_EQ(described("[(1,2), (1,3)]\n[(1,2), (2,3)]\n"), "3: 1 2, 1 3 | 3: 1 2, 2 3");
+  EXPECT_EQ(described("[(1,2), (1,3)]\n[(1,2), (2,3)]\n", InputFormat::tuples), "3: (1,2) (1,3), (1,2) (2,3)");
   EXPECT_EQ(described(R"([["\u00e4","b\"c"]])"), "2: b\"c ä");
   EXPECT_EQ(described(R"(\{\infty_{1}, 0\}, \{0, x_1\}, \{x_1, 2\})"), R"(4: 0 \infty_{1}, 0 x_1, 2 x_1)");
 }
@@ -44,6 +51,9 @@ TEST(Lists, RecordsAndCallsStateTheBoard) {
        "D := rec( autGroup := Group([ (1,3)(4,5), () ]), blockSizes := [ 3 ],\n"
        "  blocks := [ [ 1, 2, 4 ], [ 2, 3, 5 ] ], isBlockDesign := true, v := 7 );",
        "LoadPackage(\"design\");\nB := [[1,2,4],[2,3,5]];\nD := BlockDesign(7, B);",
+       R"({"num_nodes": 7, "edges": [[1,2,4],[2,3,5]]})",
+       "rec( blocks := [ [ 1, 2, 4 ], [ 2, 3, 5 ] ], isBlockDesign := true, v := 7,\n  pointNames := [ VectorSpace( "
+       "GF(2), [ [ 0*Z(2), Z(2)^0 ] ] ), [ 0*Z(2) ] ] )",
        "game := AvoidanceGame(7, [[1,2,4],[2,3,5]]);", "sage: IncidenceStructure([1..7], [[1,2,4],[2,3,5]], name='x')",
        "n := 7; lines := [[1,2,4],[2,3,5]];", "V = {1,2,3,4,5,6,7}\nB = {{1,2,4},{2,3,5}}",
        "# points: 7\n[1,2,4]\n[2,3,5]\n"});
@@ -81,13 +91,20 @@ TEST(Lists, AGroupWithBaseLines) {
        "a := (1,2)(3,4); b := (2,4); G := Group(a, b); BlockDesign(4, [[1,2]], G);",
        "AvoidanceGameByOrbits(CyclicGroup(IsPermGroup, 4), 4, [[1,2]])", "group: (1,3), (1,2)(3,4)\n1 2\n",
        "Group((1,2,3,4))\n1 2\n", "generators:\n(1 3)\n(1 2)(3 4)\nbase lines:\n1 2\n", "group: (1,2,3,4)\nbase: 1 2\n",
-       "G = PermutationGroup([[(1,2),(3,4)], [(1,3)]])\nB = [[1,2]]",
+       "G = PermutationGroup([[(1,2),(3,4)], [(1,3)]])\nB = [[1,2]]", "sigma = (1 2 3 4)\nbase blocks: {1,2}\n",
+       "a = (1,3)\nb = (1,2)(3,4)\nbase = [[1,2]]\n", "G = <(1,3), (1,2,3,4)>\nbase: {1,2}\n",
+       R"($G = \langle (1,2,3,4) \rangle$, $B = \{\{1,2\}\}$)", "group: (1,2,3,4)\n12\n", "group: CyclicGroup(4)\n12\n",
        "rec(group := Group((1,2,3,4)), lines := [[1,2]])",
        R"x({"degree": 4, "generators": [[2,3,4,1]], "base_lines": [[1,2]]})x",
        R"x({"group": "Group((1,2,3,4))", "base_lines": [[1,2]]})x",
        R"x({"generators": ["(1,2,3,4)"], "base_lines": [[1,2]]})x"});
   EXPECT_EQ(described("group: (0,1,2)\n0 1\n"), "3: 0 1, 0 2, 1 2");
-  EXPECT_EQ(described("group: (a,b,c)\na b\n"), "3: a b, a c, b c");
+  expect_all_read_as("3: a b, a c, b c",
+                     {"group: (a,b,c)\na b\n", "group: (a,b,c)\nab\n", "group: (a,b,c)\nbase: a b\n"});
+  expect_all_read_as("3: 0 inf, 1 inf", {"group: (0,1)\ninf 0\n", "group: (0,1)(inf)\nbase lines:\n0 inf\n"});
+  EXPECT_EQ(described("group: (0,1)\n0 1\n0 ∞\n"), "3: 0 1, 0 ∞, 1 ∞");
+  EXPECT_EQ(described("group: (Ann,Bob)(0_1,1_1)\nAnn 0_1\n"), "4: 0_1 Ann, 1_1 Bob");
+  expect_errors({{"base := [[1,2]];", "'base' needs a group"}});
   expect_errors({{"group: (a,\"\",c)\na c\n", "a point must be a number or a name"}});
   EXPECT_EQ(described("AvoidanceGameByOrbits(Group([], ()), 3, [[1,2]])"), "3: 1 2");
   EXPECT_EQ(described("AvoidanceGameByOrbits(Group((1,2)), 3, [[1,3]])"), "3: 1 3, 2 3");

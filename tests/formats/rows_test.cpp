@@ -47,6 +47,27 @@ TEST(Rows, TitlesAndNamesOfRows) {
   EXPECT_EQ(read_all("First game\n1 2\n").front().name, "First game");
 }
 
+TEST(Rows, TitlesAboveNames) {
+  expect_all_read_as(lettered, {"A small game\n6 3\na b d\nb c e\nc d f\n", "A small game\n6 3\nabd\nbce\ncdf\n"});
+  EXPECT_EQ(described("A path\n3 2\nAnn Bob\nBob Cyd\n"), "3: Ann Bob, Bob Cyd");
+  EXPECT_EQ(described("a b c\n1 2 3\n1 2 4\n1 3 4\na b 1\nc 2 3\n"), "7: 1 2 3, 1 2 4, 1 3 4, 1 a b, 2 3 c, a b c");
+  expect_all_read_as("4: a b c, b c d | 5: a b c, c d e", {"Design 1\na b c\nb c d\n\nDesign 2\na b c\nc d e\n",
+                                                           "Design 1\nabc\nbcd\n\nDesign 2\nabc\ncde\n"});
+  EXPECT_EQ(described("Bob Al\nAl Jo\nJo Ed\nBob Jo\nEd Al\nEd Ty\n"), "5: Al Bob, Al Ed, Al Jo, Bob Jo, Ed Jo, Ed Ty");
+  EXPECT_EQ(described("Points: 1 2 3 4\nLines:\n1 2\n2 3\n"), "4: 1 2, 2 3");
+  EXPECT_EQ(described("Points: a b c d\na b\nb c\n"), "4: a b, b c");
+  EXPECT_EQ(described("Points: 1 to 3\n1 2\n2 3\n"), "3: 1 2, 2 3");
+}
+
+TEST(Rows, ListsAsPapersPrintThem) {
+  expect_all_read_as(numbered,
+                     {"124, 235, 346.", R"($124,\ 235,\ 346$.)", R"(124 \quad 235 \quad 346)", "1-2-4\n2-3-5\n3-4-6\n",
+                      "1,2,4; 2,3,5; 3,4,6.", "1,2,4 2,3,5\n3,4,6\n", "1, 2, 4; 2, 3, 5;\n3,4;6\n"});
+  EXPECT_EQ(described("abd, bce, cdf."), lettered);
+  EXPECT_EQ(described("0 1 {}\n1 2 {'weight': 2}\n"), "3: 0 1, 1 2");
+  EXPECT_EQ(described("1-2\n2-3\n", InputFormat::plain), "2: 1-2, 2-3");
+}
+
 TEST(Rows, Labels) {
   EXPECT_EQ(described("0 1 3\n1 2 4\n2 3 5"), from_zero);
   EXPECT_EQ(described("d b a\nb c e\nc d f"), lettered);
@@ -78,6 +99,8 @@ TEST(Rows, Headers) {
        "7 3\n124\n235\n346\n", "% a comment\n3 7\n1 2 4\n2 3 5\n3 4 6\n", "3 7 1\n90 1 2 4\n1 2 3 5\n1 3 4 6\n",
        "3 7 10\n1 2 4\n2 3 5\n3 4 6\n9\n9\n9\n9\n9\n9\n9\n", "3 7 11\n5 1 2 4\n5 2 3 5\n5 3 4 6\n1\n2\n3\n4\n5\n6\n7\n",
        "c hello\np hs 7 3\n1 2 4\nc again\n2 3 5\n3 4 6", "p htd 7 3\n1 1 2 4\n2 2 3 5\n3 3 4 6\n"});
+  expect_all_read_as("4: 1 2, 1 4, 2 3, 3 4",
+                     {"4\n4\n1 2\n2 3\n3 4\n1 4\n", "4 2 4\n1 2\n2 3\n3 4\n1 4\n", "4 4 2 2 1\n1 2\n2 3\n3 4\n1 4\n"});
   EXPECT_EQ(described("p edge 4 2\ne 1 2\ne 2 3\np hs 2 0\n"), "4: 1 2, 2 3 | 2:");
   EXPECT_EQ(described("4 1\n1 2 3\n5 2\n1 2 3\n3 4 5\n"), "4: 1 2 3 | 5: 1 2 3, 3 4 5");
   EXPECT_EQ(described("1 2\n2 3\n3 1\n"), "3: 1 2, 1 3, 2 3");
@@ -85,13 +108,16 @@ TEST(Rows, Headers) {
 }
 
 TEST(Rows, PackedAndMatrices) {
-  expect_all_read_as(numbered, {"124\n235\n346\n", "124 235 346", "124, 235,\n346", "Lines\n124\n235\n346\n",
-                                "1 1 0 1 0 0\n0 1 1 0 1 0\n0 0 1 1 0 1\n", "110100\n011010\n001101\n",
-                                "3 6\n1,1,0,1,0,0\n0,1,1,0,1,0\n0,0,1,1,0,1\n", "6 3\n110100\n011010\n001101\n",
-                                "[1 1 0 1 0 0]\n[0 1 1 0 1 0]\n[0 0 1 1 0 1]\n"});
+  expect_all_read_as(numbered,
+                     {"124\n235\n346\n", "124 235 346", "124, 235,\n346", "Lines\n124\n235\n346\n",
+                      "1 1 0 1 0 0\n0 1 1 0 1 0\n0 0 1 1 0 1\n", "110100\n011010\n001101\n",
+                      "3 6\n1,1,0,1,0,0\n0,1,1,0,1,0\n0,0,1,1,0,1\n", "6 3\n110100\n011010\n001101\n",
+                      "[1 1 0 1 0 0]\n[0 1 1 0 1 0]\n[0 0 1 1 0 1]\n", " 1 1 . 1 . .\n . 1 1 . 1 .\n . . 1 1 . 1\n",
+                      "1,1,,1,,\n,1,1,,1,\n,,1,1,,1\n", "1 2 3 4 5 6\n1 1 0 1 0 0\n0 1 1 0 1 0\n0 0 1 1 0 1\n"});
   expect_all_read_as(lettered,
                      {"abd\nbce\ncdf\n", "abd bce cdf\n", "a b c d e f\n1 1 0 1 0 0\n0 1 1 0 1 0\n0 0 1 1 0 1\n",
                       ",a,b,c,d,e,f\nL1,1,1,0,1,0,0\nL2,0,1,1,0,1,0\nL3,0,0,1,1,0,1\n"});
+  EXPECT_EQ(described("TRUE,TRUE,FALSE\nFALSE,TRUE,TRUE\n"), "3: 1 2, 2 3");
   EXPECT_EQ(described("013\n124\n235\n"), from_zero);
   EXPECT_EQ(described("abc\n12a\n23b\n"), "6: 1 2 a, 2 3 b, a b c");
   EXPECT_EQ(described("DEG\nABD\n"), "5: A B D, D E G");
@@ -137,6 +163,7 @@ TEST(Rows, PositionalGamesAndGraphs) {
 TEST(Rows, ErrorsNameTheRowTheValueAndWhatIsAllowed) {
   expect_errors({{"", "the file is empty"},
                  {"# only\n\n", "holds no game"},
+                 {"Base blocks (mod 13):\n0 1 4\n0 2 7\n", "row 1: 'Base blocks (mod 13):' needs a group"},
                  {"# points: 7\n1 2\n\n3 9\n", "row 4: a point must be from 1 to 7, not '9'"},
                  {"# points: 7\n0 7\n", "row 2: a point must be from 0 to 6, since 0 occurs, not '7'"},
                  {"# points: seven\n", "row 1: the number of points must be an integer from 0 to 4096, not 'seven'"},
