@@ -7,10 +7,18 @@ namespace orbits {
 namespace {
 
 // Adds the orbit of `start` to `seen`. False if `seen` grew beyond `at_most`.
-bool add_orbit(const Group& group, const PointList& start, std::set<PointList>& seen, std::size_t at_most) {
+bool add_orbit(const Group& group, const PointList& start, std::set<PointList>& seen, std::size_t at_most,
+               const Limits& limits) {
+  constexpr std::size_t sets_between_checks = 1024;
+  const auto bytes_a_set = static_cast<double>(96 + sizeof(int) * start.size());
   std::vector<const PointList*> pending;
   const auto add = [&](PointList set) {
-    if (const auto [place, fresh] = seen.insert(std::move(set)); fresh) pending.push_back(&*place);
+    const auto [place, fresh] = seen.insert(std::move(set));
+    if (!fresh) return;
+    pending.push_back(&*place);
+    if (seen.size() % sets_between_checks != 0) return;
+    limits.check();
+    limits.require_memory(bytes_a_set * static_cast<double>(seen.size()), "the list of an orbit of sets");
   };
   add(start);
   while (!pending.empty() && seen.size() <= at_most) {
@@ -60,16 +68,20 @@ std::vector<PointList> point_orbits(const Group& group) {
 
 bool is_transitive(const Group& group) { return point_orbits(group).size() <= 1; }
 
-std::optional<SetFamily> orbit_union(const Group& group, const SetFamily& sets, std::size_t at_most) {
+std::optional<SetFamily> orbit_union(const Group& group, const SetFamily& sets, std::size_t at_most,
+                                     const Limits& limits) {
   std::set<PointList> seen;
   for (PointList set : sets) {
     std::sort(set.begin(), set.end());
-    if (!add_orbit(group, set, seen, at_most)) return std::nullopt;
+    if (!add_orbit(group, set, seen, at_most, limits)) return std::nullopt;
   }
-  return SetFamily(seen.begin(), seen.end());
+  SetFamily family;
+  family.reserve(seen.size());
+  while (!seen.empty()) family.push_back(std::move(seen.extract(seen.begin()).value()));
+  return family;
 }
 
-SetFamily orbit_representatives(const Group& group, const SetFamily& invariant_family) {
+SetFamily orbit_representatives(const Group& group, const SetFamily& invariant_family, const Limits& limits) {
   SetFamily sorted = invariant_family;
   std::sort(sorted.begin(), sorted.end());
   SetFamily representatives;
@@ -77,7 +89,7 @@ SetFamily orbit_representatives(const Group& group, const SetFamily& invariant_f
   for (const PointList& set : sorted) {
     if (seen.contains(set)) continue;
     representatives.push_back(set);
-    add_orbit(group, set, seen, SIZE_MAX);
+    add_orbit(group, set, seen, SIZE_MAX, limits);
   }
   return representatives;
 }

@@ -7,6 +7,7 @@
 #include <random>
 #include <vector>
 
+#include "orbits/limits.hpp"
 #include "orbits/permutation.hpp"
 
 namespace orbits {
@@ -26,9 +27,10 @@ Group symmetric_group(int degree);
 std::vector<PointList> point_orbits(const Group& group);
 bool is_transitive(const Group& group);
 // The union of the orbits of some sets, sorted; nothing if it has more than `at_most` sets.
-std::optional<SetFamily> orbit_union(const Group& group, const SetFamily& sets, std::size_t at_most = SIZE_MAX);
+std::optional<SetFamily> orbit_union(const Group& group, const SetFamily& sets, std::size_t at_most = SIZE_MAX,
+                                     const Limits& limits = {});
 // The least set of each orbit within an invariant family.
-SetFamily orbit_representatives(const Group& group, const SetFamily& invariant_family);
+SetFamily orbit_representatives(const Group& group, const SetFamily& invariant_family, const Limits& limits = {});
 // Every element, the identity first; nothing if there are more than `at_most`.
 std::optional<std::vector<Permutation>> list_elements(const Group& group, std::size_t at_most);
 

@@ -49,17 +49,19 @@ SetOrbits::SetOrbits(Group group, SizeRange sizes, const Limits& limits)
     for_each_subset(points, size, [&](PointSet set) {
       if (index_[slot(set)] != unseen) return;
       if (count() % 1024 == 0 || queue.size() > 1024) limits.check();
-      add_orbit(set, queue);
+      add_orbit(set, queue, limits);
     });
   }
   first_of_size_.push_back(count());
 }
 
-void SetOrbits::add_orbit(PointSet least, std::vector<PointSet>& queue) {
+void SetOrbits::add_orbit(PointSet least, std::vector<PointSet>& queue, const Limits& limits) {
+  constexpr std::size_t sets_between_checks = 1 << 16;
   const OrbitIndex orbit = count();
   queue.assign(1, least);
   index_[slot(least)] = orbit;
   for (std::size_t next = 0; next < queue.size(); ++next) {
+    if ((next + 1) % sets_between_checks == 0) limits.check();
     for (std::size_t generator = 0; generator < mappers_.size(); ++generator) {
       const PointSet image = mappers_[generator](queue[next]);
       const std::size_t place = slot(image);

@@ -41,7 +41,7 @@ class SetOrbits {
 
  private:
   std::size_t slot(PointSet set) const { return direct_ ? set : slot_of_size_[set_size(set)] + colex_rank(set); }
-  void add_orbit(PointSet least, std::vector<PointSet>& queue);
+  void add_orbit(PointSet least, std::vector<PointSet>& queue, const Limits& limits);
 
   Group group_;
   Integer order_;

@@ -9,7 +9,6 @@
 #include "game/constructions/families.hpp"
 #include "game/constructions/isbell.hpp"
 #include "game/constructions/wins.hpp"
-#include "orbits/stabiliser_chain.hpp"
 #include "orbits/symmetry.hpp"
 
 namespace avoidance::exists {
@@ -29,19 +28,9 @@ std::vector<int> block_names(const Group& group, int other) {
   return names;
 }
 
-// Nothing if its full group has too many orbits of lines.
-std::optional<Witness> witness_of(const Construction& construction, const Conditions& conditions, bool theorems,
-                                  const Limits& limits) {
-  const Game game = construction.game(limits);
-  if (conditions.orbits) {
-    const Group full = orbits::find_symmetry(game.points(), game.lines(), {}, limits).group;
-    if (std::ssize(orbits::orbit_representatives(full, game.lines())) > *conditions.orbits) return std::nullopt;
-  }
-  const LabelledGroup group = labelled(construction.group, orbits::StabiliserChain(construction.group).order());
-  Witness witness = confirmed_witness(group, orbits::orbit_representatives(group.group, game.lines()),
-                                      Presentation::full_group, limits, theorems);
-  witness.construction = construction.name;
-  return witness;
+bool has_few_orbits(const Game& game, int most, const Limits& limits) {
+  const Group full = orbits::find_symmetry(game.points(), game.lines(), {}, limits).group;
+  return std::ssize(orbits::orbit_representatives(full, game.lines(), limits)) <= most;
 }
 
 }  // namespace
@@ -50,21 +39,25 @@ std::optional<Answer> construct_for_degree(int degree, const Conditions& conditi
                                            const Limits& limits) {
   Answer answer{.question = {.degree = degree, .conditions = conditions}};
   for (const Construction& construction : first_player_wins(degree, conditions.sizes)) {
+    if (conditions.orbits && !construction.listable()) continue;
     const std::string theorem = fmt::format("the paper proves that {} is a win", construction.name);
-    if (!construction.listable()) {
-      if (conditions.orbits) continue;
-      answer.reason = theorem + ", but it is too large for the solver to confirm";
-      return answer;
-    }
     try {
-      answer.witness = witness_of(construction, conditions, theorems, limits);
+      if (construction.listable()) {
+        const Game game = construction.game(limits);
+        if (conditions.orbits && !has_few_orbits(game, *conditions.orbits, limits)) continue;
+        answer.witness = confirmed_witness(game, theorems, limits);
+      }
     } catch (const LimitReached& error) {
       answer.reason =
           conditions.orbits ? error.what() : fmt::format("{}, but it was not confirmed: {}", theorem, error.what());
       answer.stop = error.reason;
       return answer;
     }
-    if (!answer.witness) continue;
+    if (!answer.witness) {
+      answer.reason = theorem + ", but it is too large for the solver to confirm";
+      return answer;
+    }
+    answer.witness->construction = construction.name;
     answer.verdict = Verdict::yes;
     answer.method = Method::construction;
     answer.reason = fmt::format("the paper's game {} is a win", construction.name);

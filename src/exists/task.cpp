@@ -39,7 +39,7 @@ Game game_of(const SetOrbits& orbits, const OrbitList& lines, const Limits& limi
   for (const OrbitIndex line : lines) count += static_cast<double>(orbits.length(line));
   if (count > max_lines) throw LimitReached(StopReason::memory, "a game has too many lines to list");
   limits.require_memory(count * (48 + 2 * orbits.degree()), "the list of a game's lines");
-  return {orbits.degree(), orbits.family(lines)};
+  return {orbits.degree(), orbits.family(lines), {}, limits};
 }
 
 // The group preserves the game, so it is the whole automorphism group exactly if the orders agree.

@@ -8,36 +8,52 @@
 namespace avoidance::exists {
 namespace {
 
-bool first_player_wins_game(const Game& game, const Group& symmetry, bool theorems, const Limits& limits) {
+// The game's symmetry, or nothing if the board is too large.
+std::optional<orbits::Symmetry> confirm_win(const Game& game, bool theorems, const Limits& limits) {
   constexpr int points_worth_a_search = 24;
-  if (game.points() <= orbits::max_set_points && (!theorems || game.points() <= points_worth_a_search)) {
-    return Solver(game, Rules::avoid, limits, symmetry).can_reach({}, Goal::win);
+  limits.report("confirming a win with " + counted(game.lines().size(), "line"));
+  orbits::Symmetry symmetry = orbits::find_symmetry(game.points(), game.lines(), {}, limits);
+  bool wins = false;
+  if (game.points() <= (theorems ? points_worth_a_search : orbits::max_set_points)) {
+    wins = Solver(game, Rules::avoid, limits, symmetry.group).can_reach({}, Goal::win);
+  } else {
+    const Solution solution = solve(game, {.theorems = theorems, .symmetry = symmetry.group}, limits);
+    if (solution.too_large) return std::nullopt;
+    if (!solution.outcome()) throw LimitReached(solution.stopped);
+    wins = solution.outcome() == Outcome::first;
   }
-  const Solution solution = solve(game, {.theorems = theorems, .symmetry = symmetry}, limits);
-  if (solution.too_large) throw LimitReached(StopReason::memory, "the board is too large for a search");
-  if (!solution.outcome()) throw LimitReached(solution.stopped);
-  return solution.outcome() == Outcome::first;
+  if (!wins) throw std::logic_error("internal error: the solver refutes a win that was found");
+  return symmetry;
+}
+
+SetFamily shortest_first(SetFamily lines) {
+  std::ranges::sort(lines, {}, [](const PointList& line) { return std::pair(line.size(), line); });
+  return lines;
+}
+
+Witness under_full_group(const Game& game, const orbits::Symmetry& symmetry, const Limits& limits) {
+  return {labelled(symmetry.group, symmetry.order),
+          shortest_first(orbits::orbit_representatives(symmetry.group, game.lines(), limits)), game.lines().size(),
+          symmetry.order};
 }
 
 }  // namespace
 
 Witness confirmed_witness(const LabelledGroup& group, const SetFamily& base_lines, Presentation presentation,
-                          const Limits& limits, bool theorems) {
-  const Game game = Game::from_orbits(group.group, base_lines);
-  limits.report("confirming a win with " + counted(game.lines().size(), "line"));
-  const orbits::Symmetry symmetry = orbits::find_symmetry(game.points(), game.lines(), {}, limits);
-  if (!first_player_wins_game(game, symmetry.group, theorems, limits)) {
-    throw std::logic_error("internal error: the solver refutes a win that was found under " + group.name);
+                          const Limits& limits) {
+  const Game game = Game::from_orbits(group.group, base_lines, limits);
+  const orbits::Symmetry symmetry =
+      confirm_win(game, false, limits).value();  // a group is searched on 64 points at most
+  if (presentation == Presentation::shorter && symmetry.order != group.order) {
+    Witness full = under_full_group(game, symmetry, limits);
+    if (full.base_lines.size() < base_lines.size()) return full;
   }
-  Witness witness{group, base_lines, game.lines().size(), symmetry.order, sim_like_vertices(group.name)};
-  if (presentation != Presentation::own_group && symmetry.order != group.order) {
-    SetFamily fewer = orbits::orbit_representatives(symmetry.group, game.lines());
-    if (presentation == Presentation::full_group || fewer.size() < base_lines.size()) {
-      witness = {labelled(symmetry.group, symmetry.order), std::move(fewer), witness.line_count, symmetry.order};
-    }
-  }
-  std::ranges::sort(witness.base_lines, {}, [](const PointList& line) { return std::pair(line.size(), line); });
-  return witness;
+  return {group, shortest_first(base_lines), game.lines().size(), symmetry.order, sim_like_vertices(group.name)};
+}
+
+std::optional<Witness> confirmed_witness(const Game& game, bool theorems, const Limits& limits) {
+  const std::optional<orbits::Symmetry> symmetry = confirm_win(game, theorems, limits);
+  return symmetry ? std::optional(under_full_group(game, *symmetry, limits)) : std::nullopt;
 }
 
 }  // namespace avoidance::exists

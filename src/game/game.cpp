@@ -28,7 +28,7 @@ bool some_line_within(LineRange range, std::size_t depth, std::span<const int> r
 }
 
 // Drops from sorted, distinct lines those that hold another, taking one size at a time.
-void drop_lines_holding_another(SetFamily& lines) {
+void drop_lines_holding_another(SetFamily& lines, const Limits& limits) {
   std::vector<PointList*> by_size;
   by_size.reserve(lines.size());
   for (PointList& line : lines) by_size.push_back(&line);
@@ -37,6 +37,7 @@ void drop_lines_holding_another(SetFamily& lines) {
   for (auto next = by_size.begin(); next != by_size.end();) {
     const std::size_t shorter = kept.size();
     for (const std::size_t size = (*next)->size(); next != by_size.end() && (*next)->size() == size; ++next) {
+      if ((next - by_size.begin()) % 4096 == 4095) limits.check();
       if (shorter > 0 && some_line_within({kept.data(), shorter}, 0, **next)) {
         (*next)->clear();
       } else {
@@ -60,7 +61,7 @@ void normalise_line(PointList& line, std::size_t number, int points) {
 
 }  // namespace
 
-Game::Game(int points, SetFamily lines, std::vector<std::string> labels)
+Game::Game(int points, SetFamily lines, std::vector<std::string> labels, const Limits& limits)
     : points_(points), lines_(std::move(lines)), labels_(std::move(labels)) {
   if (points < 0 || points > max_points) {
     throw InputError(fmt::format("a board has 0 to {} points, not {}", max_points, points));
@@ -76,16 +77,16 @@ Game::Game(int points, SetFamily lines, std::vector<std::string> labels)
   if (!std::is_sorted(lines_.begin(), lines_.end())) std::sort(lines_.begin(), lines_.end());
   lines_.erase(std::unique(lines_.begin(), lines_.end()), lines_.end());
   reduction_.repeated = given - lines_.size();
-  drop_lines_holding_another(lines_);
+  drop_lines_holding_another(lines_, limits);
   reduction_.holding_another = given - reduction_.repeated - lines_.size();
 }
 
-Game Game::from_orbits(const Group& group, const SetFamily& base_lines) {
+Game Game::from_orbits(const Group& group, const SetFamily& base_lines, const Limits& limits) {
   SetFamily checked = base_lines;
   for (std::size_t index = 0; index < checked.size(); ++index) normalise_line(checked[index], index + 1, group.degree);
-  std::optional<SetFamily> lines = orbits::orbit_union(group, checked, max_lines);
+  std::optional<SetFamily> lines = orbits::orbit_union(group, checked, max_lines, limits);
   if (!lines) throw InputError(fmt::format("the orbits of the base lines hold more than {} lines", max_lines));
-  return {group.degree, std::move(*lines)};
+  return {group.degree, std::move(*lines), {}, limits};
 }
 
 std::vector<PointSet> Game::line_sets() const {

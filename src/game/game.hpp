@@ -36,9 +36,9 @@ class Game {
  public:
   Game() = default;
   // Takes lines in any order. Throws InputError for an empty line, a point off the board, or a size past the limits.
-  Game(int points, SetFamily lines, std::vector<std::string> labels = {});
+  Game(int points, SetFamily lines, std::vector<std::string> labels = {}, const Limits& limits = {});
   // The game whose lines are the orbits of some base lines.
-  static Game from_orbits(const Group& group, const SetFamily& base_lines);
+  static Game from_orbits(const Group& group, const SetFamily& base_lines, const Limits& limits = {});
 
   int points() const { return points_; }
   const SetFamily& lines() const { return lines_; }

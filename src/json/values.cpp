@@ -59,9 +59,9 @@ Group group_from_json(const Json& json) {
   return group;
 }
 
-Game game_from_json(const Json& json) {
+Game game_from_json(const Json& json, const Limits& limits) {
   return {json.at("points").get<int>(), family_from_json(json.at("lines")),
-          json.value("labels", std::vector<std::string>{})};
+          json.value("labels", std::vector<std::string>{}), limits};
 }
 
 Integer integer_from_json(const Json& json) { return Integer(json.get<std::string>()); }

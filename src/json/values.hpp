@@ -21,7 +21,7 @@ std::vector<int> points_from_json(const Json& json);
 SetFamily family_from_json(const Json& json);
 Permutation permutation_from_json(const Json& json);
 Group group_from_json(const Json& json);
-Game game_from_json(const Json& json);
+Game game_from_json(const Json& json, const Limits& limits = {});
 Integer integer_from_json(const Json& json);
 
 // One row of text. Bytes that are not UTF-8 are replaced.

@@ -10,15 +10,16 @@ Json reduced_json(const Game& game) {
   return json;
 }
 
-Json make_game(const Json& request, const Limits& /*limits*/) { return reduced_json(game_from_json(request)); }
+Json make_game(const Json& request, const Limits& limits) { return reduced_json(game_from_json(request, limits)); }
 
-Json game_by_orbits(const Json& request, const Limits& /*limits*/) {
-  return reduced_json(Game::from_orbits(group_from_json(request.at("group")), family_from_json(request.at("lines"))));
+Json game_by_orbits(const Json& request, const Limits& limits) {
+  return reduced_json(
+      Game::from_orbits(group_from_json(request.at("group")), family_from_json(request.at("lines")), limits));
 }
 
-Json base_lines(const Json& request, const Limits& /*limits*/) {
-  return family_json(
-      orbits::orbit_representatives(group_from_json(request.at("group")), family_from_json(request.at("lines"))));
+Json base_lines(const Json& request, const Limits& limits) {
+  return family_json(orbits::orbit_representatives(group_from_json(request.at("group")),
+                                                   family_from_json(request.at("lines")), limits));
 }
 
 Json symmetry(const Json& request, const Limits& limits) {

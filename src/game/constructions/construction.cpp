@@ -10,7 +10,7 @@ namespace avoidance {
 
 Game Construction::game(const Limits& limits) const {
   require_listable(line_count, line_sizes.empty() ? 0 : line_sizes.back(), name, limits);
-  return {points(), list_lines(limits)};
+  return {points(), list_lines(limits), {}, limits};
 }
 
 Integer binomial(int n, int k) {
