@@ -109,6 +109,7 @@ Verdict Ledger::degree_verdict() const {
 void Ledger::record(int group, const Finding& finding) {
   if (options_.journal.on_finding) options_.journal.on_finding(finding);
   add(group, finding);
+  if (watcher_) watcher_();
 }
 
 void Ledger::add(int group, const Finding& finding) {

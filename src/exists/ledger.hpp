@@ -29,8 +29,9 @@ class Ledger {
   bool open(int group, const Conditions& part) const;
   Verdict degree_verdict() const;
 
-  // Also tells the journal.
+  // Also tells the journal, and then the watcher.
   void record(int group, const Finding& finding);
+  void watch(std::function<void()> watcher) { watcher_ = std::move(watcher); }
 
   // With "unknown", these leave the reason empty.
   Answer group_answer(int group) const;
@@ -56,6 +57,7 @@ class Ledger {
   Conditions useful_;
   const SearchOptions& options_;
   std::vector<Entry> entries_;
+  std::function<void()> watcher_;
 };
 
 }  // namespace avoidance::exists

@@ -22,6 +22,23 @@ Answer explained(Answer answer, StopReason stop, const SearchOptions& options = 
   return answer;
 }
 
+std::vector<Answer> run_search(Ledger& ledger, const SearchOptions& options, const std::function<bool()>& done,
+                               const std::function<std::vector<Answer>()>& read_answers, const Limits& limits) {
+  if (options.journal.on_answers) {
+    const auto tell = [&] {
+      std::vector<Answer> answers = read_answers();
+      for (Answer& answer : answers) answer.theorems = options.theorems;
+      options.journal.on_answers(answers);
+    };
+    tell();
+    ledger.watch(tell);
+  }
+  const StopReason stop = Scheduler(ledger, options, done, limits).run();
+  std::vector<Answer> answers = read_answers();
+  for (Answer& answer : answers) answer = explained(std::move(answer), stop, options);
+  return answers;
+}
+
 }  // namespace
 
 Method parse_search_method(std::string_view text) {
@@ -60,19 +77,20 @@ Answer search_degree(Candidates candidates, const Conditions& conditions, const 
                      const Limits& limits) {
   Ledger ledger = ordered_ledger(std::move(candidates), conditions, options, limits);
   const auto done = [&] { return ledger.degree_verdict() != Verdict::unknown; };
-  const StopReason stop = Scheduler(ledger, options, done, limits).run();
-  return explained(ledger.degree_answer(), stop, options);
+  const auto answers = [&] { return std::vector{ledger.degree_answer()}; };
+  return run_search(ledger, options, done, answers, limits).front();
 }
 
 std::vector<Answer> search_each_group(Candidates candidates, const Conditions& conditions, const SearchOptions& options,
                                       const Limits& limits) {
   Ledger ledger = ordered_ledger(std::move(candidates), conditions, options, limits);
   const auto never = [] { return false; };
-  const StopReason stop = Scheduler(ledger, options, never, limits).run();
-  std::vector<Answer> answers(ledger.groups().size());
-  for (int group = 0; group < std::ssize(answers); ++group)
-    answers[group] = explained(ledger.group_answer(group), stop, options);
-  return answers;
+  const auto answers = [&] {
+    std::vector<Answer> all(ledger.groups().size());
+    for (int group = 0; group < std::ssize(all); ++group) all[group] = ledger.group_answer(group);
+    return all;
+  };
+  return run_search(ledger, options, never, answers, limits);
 }
 
 Answer search_group(const NamedGroup& group, const Conditions& conditions, const SearchOptions& options,
@@ -82,8 +100,8 @@ Answer search_group(const NamedGroup& group, const Conditions& conditions, const
   Ledger ledger =
       ordered_ledger(alone ? Candidates{{group}} : with_overgroups(group, limits), conditions, options, limits);
   const auto done = [&] { return ledger.verdict(0) != Verdict::unknown; };
-  const StopReason stop = Scheduler(ledger, options, done, limits).run();
-  return explained(ledger.group_answer(0), stop, options);
+  const auto answers = [&] { return std::vector{ledger.group_answer(0)}; };
+  return run_search(ledger, options, done, answers, limits).front();
 }
 
 Answer unanswered(Question question, StopReason stop) { return explained({.question = std::move(question)}, stop); }

@@ -15,6 +15,7 @@ struct Journal {
   std::vector<Finding> findings;
   std::map<std::string, std::vector<std::uint64_t>> units_without_win;  // by sweep
   std::function<void(const Finding&)> on_finding;
+  std::function<void(const std::vector<Answer>&)> on_answers;  // as they stand: at the start, and after each finding
   std::function<void(const std::string& sweep, std::uint64_t unit)> on_unit_without_win;
 };
 

@@ -26,7 +26,9 @@ void Recorder::save_if_due() {
 
 void Recorder::save() {
   database_.transaction([&] {
-    for (const Values& record : pending_) database_.execute("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", record);
+    for (const Values& record : pending_)
+      database_.execute(
+          "INSERT INTO records VALUES (?, ?, ?) ON CONFLICT (kind, key) DO UPDATE SET value = excluded.value", record);
   });
   pending_.clear();
   saved_at_ = Limits::Clock::now();

@@ -6,7 +6,7 @@
 
 namespace avoidance::runs {
 
-// In the order in which they were written.
+// In the order in which their keys were first written.
 void for_each_record(RunFile& file, const char* kind,
                      const std::function<void(const std::string& key, Json value)>& visit);
 std::vector<Json> records_of(RunFile& file, const char* kind);

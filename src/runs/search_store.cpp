@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "json/values.hpp"
 #include "runs/records.hpp"
 
@@ -22,6 +24,34 @@ Header search_header(const SearchRun& run, bool theorems) {
                          {"theorems", theorems}};
   return {"search", json_row(question)};
 }
+
+constexpr const char* unfinished = "the run is unfinished";
+
+// Keeps the stored answers up to date, so that a run that is killed can still be reported.
+class AnswersSoFar {
+ public:
+  explicit AnswersSoFar(Recorder& recorder) : recorder_(recorder) {}
+
+  bool begun() const { return !recorded_.empty(); }
+
+  void update(const std::vector<Answer>& answers) {
+    recorded_.resize(answers.size());
+    for (std::size_t index = 0; index < answers.size(); ++index) {
+      Answer answer = answers[index];
+      Progress progress{answer.verdict, {}};
+      for (const exists::Finding& finding : answer.ruled_out) progress.second.push_back(finding.conditions);
+      if (std::exchange(recorded_[index], progress) == progress) continue;
+      if (answer.verdict == exists::Verdict::unknown) answer.reason = unfinished;
+      recorder_.add("answer", std::to_string(index), exists::answer_json(answer));
+    }
+  }
+
+ private:
+  using Progress = std::pair<exists::Verdict, std::vector<exists::Conditions>>;
+
+  Recorder& recorder_;
+  std::vector<std::optional<Progress>> recorded_;
+};
 
 }  // namespace
 
@@ -44,7 +74,7 @@ std::vector<Answer> resume_search(const SearchRun& run, exists::SearchOptions op
   RunFile file(run.path, search_header(run, options.theorems), run.provenance);
   Recorder recorder(file.database());
   if (records_of(file, "question").empty()) {
-    recorder.add("question", "", exists::answer_json({.question = run.question, .reason = "the run is unfinished"}));
+    recorder.add("question", "", exists::answer_json({.question = run.question, .reason = unfinished}));
     recorder.save();
   }
   std::vector<Answer> answers = load_answers(file);
@@ -55,9 +85,13 @@ std::vector<Answer> resume_search(const SearchRun& run, exists::SearchOptions op
   exists::Journal& journal = options.journal;
   for (const Json& json : records_of(file, "finding")) journal.findings.push_back(exists::finding_from_json(json));
   for (const Json& json : records_of(file, "unit")) journal.units_without_win[json.at(0)].push_back(json.at(1));
-  // Findings are few and dear, so each is saved at once.
   journal.on_finding = [&, number = journal.findings.size()](const exists::Finding& finding) mutable {
     recorder.add("finding", std::to_string(number++), exists::finding_json(finding));
+  };
+  // Findings are few and dear, so each is saved at once, with the answers that follow it.
+  AnswersSoFar so_far(recorder);
+  journal.on_answers = [&](const std::vector<Answer>& current) {
+    so_far.update(current);
     recorder.save();
   };
   journal.on_unit_without_win = [&](const std::string& sweep, std::uint64_t unit) {
@@ -65,6 +99,8 @@ std::vector<Answer> resume_search(const SearchRun& run, exists::SearchOptions op
     recorder.save_if_due();
   };
   answers = search(options);
+  // A search that was stopped before it began knows less than the file.
+  if (!so_far.begun() && answers.front().stop != StopReason::none) return answers;
   for (std::size_t index = 0; index < answers.size(); ++index) {
     recorder.add("answer", std::to_string(index), exists::answer_json(answers[index]));
   }
