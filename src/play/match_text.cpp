@@ -63,12 +63,11 @@ std::string Match::state() const {
     return owners + fmt::format("{} the line {}. You {}.\n", by_person ? "You own" : "The computer owns",
                                 labelled_set(game_, *line), by_person == (rules_ == Rules::achieve) ? "win" : "lose");
   }
-  PointList others = free_points();
-  if (others.empty()) return owners + "The board is full. It is a draw.\n";
-  const PointList completing = completing_points();
-  std::erase_if(others, [&](int point) { return std::ranges::binary_search(completing, point); });
-  return owners + fmt::format("  free:            {}\n  {:17}{}\n", listed(others),
-                              rules_ == Rules::achieve ? "would win now:" : "would lose now:", listed(completing));
+  const PointList open = free_points();
+  if (open.empty()) return owners + "The board is full. It is a draw.\n";
+  return owners +
+         fmt::format("  free:            {}\n  {:17}{}\n", listed(open),
+                     rules_ == Rules::achieve ? "would win now:" : "would lose now:", listed(completing_points()));
 }
 
 std::string Match::hint() {

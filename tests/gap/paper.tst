@@ -103,7 +103,7 @@ You move first, against perfect play, on 2 points with 2 lines.
 The first to own a line loses. Type a point, or hint, undo, help or quit.
   yours:           none
   the computer's:  none
-  free:            none
+  free:            1 2
   would lose now:  1 2
   yours:           2
   the computer's:  none
