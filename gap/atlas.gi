@@ -5,7 +5,7 @@ AVOIDANCE.AtlasRequest := function(rest)
     Unbind(request.(name));
   od;
   if IsBound(request.degree) then
-    AVOIDANCE.RequireInteger(request.degree, "the option <degree>", 1, AVOIDANCE.maxPoints);
+    request.degree := AVOIDANCE.ConsecutiveRange(request.degree, "the option <degree>", "degrees");
   fi;
   if IsBound(request.sizes) then
     request.sizes := AVOIDANCE.SizeRange(request.sizes);

@@ -40,16 +40,18 @@ AVOIDANCE.RequireGroup := function(G, n, what)
   fi;
 end;
 
-# The option <sizes>, a number or a list of consecutive numbers, as [least, most].
-AVOIDANCE.SizeRange := function(sizes)
-  if IsInt(sizes) then
-    sizes := [sizes];
+# A number or a list of consecutive numbers, as [least, most].
+AVOIDANCE.ConsecutiveRange := function(list, what, noun)
+  if IsInt(list) then
+    list := [list];
   fi;
-  AVOIDANCE.Require(IsDenseList(sizes) and not IsEmpty(sizes) and ForAll(sizes, IsPosInt)
-                    and Maximum(sizes) <= AVOIDANCE.maxPoints and Set(sizes) = [Minimum(sizes) .. Maximum(sizes)],
-                    "the option <sizes>", "a list of consecutive line sizes, such as [3] or [3 .. 5]", sizes);
-  return [Minimum(sizes), Maximum(sizes)];
+  AVOIDANCE.Require(IsDenseList(list) and not IsEmpty(list) and ForAll(list, IsPosInt)
+                    and Maximum(list) <= AVOIDANCE.maxPoints and Set(list) = [Minimum(list) .. Maximum(list)],
+                    what, Concatenation("a list of consecutive ", noun, ", such as [3] or [3 .. 5]"), list);
+  return [Minimum(list), Maximum(list)];
 end;
+
+AVOIDANCE.SizeRange := sizes -> AVOIDANCE.ConsecutiveRange(sizes, "the option <sizes>", "line sizes");
 
 AVOIDANCE.limitNames := ["memory", "threads", "time"];
 

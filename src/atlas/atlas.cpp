@@ -6,6 +6,7 @@
 
 #include "game/choice.hpp"
 #include "game/text.hpp"
+#include "groups/named_group.hpp"
 
 namespace avoidance::atlas {
 namespace {
@@ -70,6 +71,10 @@ bool Filter::matches(const Entry& entry) const {
 }
 
 std::vector<Entry> read_atlas(const std::filesystem::path& path, const Filter& filter) {
+  if (filter.group && !is_fixed_group_name(*filter.group)) {
+    throw InputError(
+        fmt::format("the atlas knows a group by its name, such as 12T31 or edges:6, not by '{}'", *filter.group));
+  }
   std::ifstream file(path);
   std::string text;
   if (!std::getline(file, text)) throw InputError(path.string() + ": the atlas is missing or empty");

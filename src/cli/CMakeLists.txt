@@ -5,6 +5,7 @@ add_executable(avoid
   certificate_files.cpp
   commands.cpp
   console.cpp
+  file_arguments.cpp
   game_input.cpp
   gap/cache.cpp
   gap/group_library.cpp

@@ -5,6 +5,7 @@
 #include "cli/report_options.hpp"
 #include "formats/write.hpp"
 #include "game/atomic_file.hpp"
+#include "json/values.hpp"
 
 namespace avoidance::cli {
 namespace {
@@ -28,6 +29,17 @@ void write_atlas_pictures(std::span<const atlas::Entry> entries, const std::file
   }
 }
 
+void print_atlas_games(std::span<const atlas::Entry> entries, bool json) {
+  bool any = false;
+  for (const atlas::Entry& entry : entries) {
+    for (const Game& game : entry.games()) {
+      json ? print_row(game_json(game)) : print(plain_text(game, {"a first-player win: " + entry.title()}));
+      any = true;
+    }
+  }
+  if (!any) note("these entries have no witness");
+}
+
 Status run_atlas(const Arguments& arguments) {
   const report::Format format = report_format(arguments);
   const atlas::Filter filter = atlas_filter(arguments);
@@ -39,9 +51,7 @@ Status run_atlas(const Arguments& arguments) {
   if (const auto folder = arguments.text("--pictures")) {
     write_atlas_pictures(entries, *folder);
   } else if (arguments.has("--witnesses")) {
-    for (const atlas::Entry& entry : entries) {
-      for (const Game& game : entry.games()) print(plain_text(game, {"a first-player win: " + entry.title()}));
-    }
+    print_atlas_games(entries, format == report::Format::json);
   } else if (format == report::Format::json) {
     for (const atlas::Entry& entry : entries) {
       if (entry.verdict || filter.part) print_row(entry.row);

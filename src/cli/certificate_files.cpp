@@ -10,7 +10,6 @@ CertificateFiles::CertificateFiles(const Arguments& arguments)
     : file_(arguments.text("--certificate")),
       options_{!arguments.has("--no-theorems"), arguments.text("--dimacs")},
       limits_(arguments.limits()) {
-  if (file_ == "-" || file_ == "") throw InputError("--certificate needs the name of a file");
   if (const auto& folder = options_.dimacs_folder) {
     std::error_code error;
     std::filesystem::create_directories(*folder, error);

@@ -74,12 +74,13 @@ class ClassifyJob {
     report::Results results{.provenance = provenance_of(arguments_, library_)};
     // A job that was admitted once is not refused on resuming, and a refused job leaves no file.
     const std::optional<std::string> path = arguments_.text("--run");
-    const bool resuming = path && std::filesystem::exists(*path) && !std::filesystem::is_empty(*path);
+    const bool resuming = path && std::filesystem::is_regular_file(*path) && !std::filesystem::is_empty(*path);
     if (!resuming) admit_unless_stopped();
     if (path && stopped_ == StopReason::none) {
       file_.emplace(*path, runs::classification_header(question_at(degrees_.min), degrees_.max, shard_.count),
                     results.provenance);
     }
+    if (arguments_.has("--list") && shard_.count > 1) print_partial_listing_row(format_);
     for (int degree = degrees_.min; degree <= degrees_.max; ++degree) {
       results.degrees.push_back(classify_degree(degree, results.provenance));
       name_groups_of_wins(results.degrees.back());

@@ -1,6 +1,7 @@
 #include <new>
 
 #include "cli/console.hpp"
+#include "cli/file_arguments.hpp"
 #include "cli/gap/server.hpp"
 #include "cli/parser.hpp"
 
@@ -9,7 +10,10 @@ namespace {
 
 Status run_command(const std::vector<std::string>& words) {
   const std::optional<Invocation> invocation = parse_command_line(words);
-  if (invocation) set_quiet(invocation->arguments.has("--quiet"));
+  if (invocation) {
+    set_quiet(invocation->arguments.has("--quiet"));
+    check_file_arguments(invocation->command, invocation->arguments);
+  }
   const Status status = invocation ? invocation->command.run(invocation->arguments) : Status::answered;
   flush_output();
   return status;

@@ -22,6 +22,8 @@ Status run_report(const Arguments& arguments) {
     runs::RunFile file(path);
     all.push_back(runs::load_results(file));
   }
+  if (arguments.has("--list") && !std::ranges::all_of(all, &report::Results::complete))
+    print_partial_listing_row(format);
   for (std::size_t index = 0; index < paths.size() && arguments.has("--list"); ++index) {
     runs::RunFile file(paths[index]);
     for (const classify::Classification& degree : all[index].degrees) print_saved_wins(file, degree, format);

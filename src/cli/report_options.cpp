@@ -45,6 +45,10 @@ report::Provenance provenance_of(const Arguments& arguments, GroupLibrary& libra
   return report::current_provenance(arguments.command_line(), versions.gap, versions.transgrp);
 }
 
+void print_partial_listing_row(report::Format format) {
+  if (format != report::Format::json) print("# PARTIAL RESULT: the report at the end says what is missing.\n");
+}
+
 void print_listed(const classify::ListedClass& listed, report::Format format) {
   const std::string order = listed.automorphisms.get_str();
   if (format != report::Format::json) {

@@ -18,6 +18,8 @@ inline const Option run{"--run", "FILE", "keep the work in this file; the same c
 report::Format report_format(const Arguments& arguments);
 report::Provenance provenance_of(const Arguments& arguments, GroupLibrary& library);
 
+// The first row of a listing that will lack some games.
+void print_partial_listing_row(report::Format format);
 // One game of a listing: a JSON row, or the plain format.
 void print_listed(const classify::ListedClass& listed, report::Format format);
 // After a --list in the plain format, the report's rows are comments. Returns the status that the results call for.

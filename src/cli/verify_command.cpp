@@ -1,3 +1,4 @@
+#include <filesystem>
 #include <iostream>
 
 #include "certify/check.hpp"
@@ -23,6 +24,9 @@ std::optional<verify::LibraryGroups> installed_groups(int degree, bool minimal_o
 Status run_verify(const Arguments& arguments) {
   const Limits limits = arguments.limits();
   const std::string file = arguments.text("FILE").value();
+  if (std::error_code error; file != "-" && !std::filesystem::exists(file, error) && !error) {
+    throw InputError(file + ": there is no such file");
+  }
   verify::Options options = certify::checker_options(limits);
   options.note = [](const std::string& text) { note(text); };
   options.library = [&](int degree, bool minimal_only) { return installed_groups(degree, minimal_only, limits); };

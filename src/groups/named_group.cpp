@@ -32,4 +32,9 @@ Json named_group_json(const NamedGroup& group) {
   return json;
 }
 
+bool is_fixed_group_name(std::string_view text) {
+  if (text.starts_with("edges:")) text.remove_prefix(std::string_view("edges:").size());
+  return text.find_first_not_of("0123456789T") == std::string_view::npos;
+}
+
 }  // namespace avoidance

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "game/game.hpp"
@@ -26,5 +27,8 @@ NamedGroup named_group_from_json(const Json& json);
 std::vector<NamedGroup> named_groups_from_json(const Json& json);
 // The inverse of named_group_from_json.
 Json named_group_json(const NamedGroup& group);
+
+// A name, such as 12T31 or edges:6, always means the same group. An expression need not.
+bool is_fixed_group_name(std::string_view text);
 
 }  // namespace avoidance

@@ -31,6 +31,9 @@ expect_status 0 "checked by: avoid search --group 12T162" atlas --group 12T162
 expect_status 0 "<svg" atlas 6..12 --format html
 expect_json '[.degree, .size]' '[12,4]' atlas 12 --sizes 4..5 --verdict no
 expect_status 3 "no such entry" atlas 40
+expect_status 2 "by its name" atlas --group 'PSL(2,5)'
+expect_status 0 "no witness" atlas 7 --witnesses
+expect_json '[.points, (.lines | length)]' '[6,10]' atlas 6 --part degrees --witnesses
 expect_status 2 "sim-like" atlas --part simple
 expect_status 2 "cannot write" atlas --pictures rows/pictures
 

@@ -24,7 +24,7 @@ sed 's/^claim second/claim first/' answer.cert >wrong.cert
 expect_status 1 "invalid: row" verify wrong.cert
 head -c 1000 answer.cert >cut.cert
 expect_status 2 "malformed" verify cut.cert
-expect_status 2 "absent.cert" verify absent.cert
+expect_status 2 "absent.cert: there is no such file" verify absent.cert
 expect_status 0 "is valid" verify - <answer.cert
 
 avoid solve sim --certificate sim.cert.gz --quiet >/dev/null
@@ -62,6 +62,19 @@ expect_status 3 "" solve ramsey:10,3 --no-theorems --time 0.1 --certificate kept
 expect_status 2 "has no certificate" search --group 6T4 --list --certificate kept.cert
 expect_equal "$(cat kept.cert*)" older
 expect_status 2 "cannot write" solve sim --certificate absent/sim.cert
+
+# No file of a command takes the place of another.
+avoid make sim >game.txt
+ln game.txt linked.txt
+expect_status 2 "one would be lost" solve game.txt --certificate linked.txt
+expect_status 2 "one would be lost" play game.txt --html ./game.txt
+expect_status 2 "one would be lost" search 6 --run new.db --certificate proofs/../new.db
+expect_status 2 "one would be lost" search 6 --witness new.db --certificate new.db
+expect_equal "$(<game.txt)" "$(avoid make sim)"
+expect_status 0 yes search 6 --witness /dev/null --certificate /dev/null
+expect_status 2 "--run needs the name of a file" solve sim --run ""
+expect_status 2 "--witness needs the name of a file" search 6 --witness -
+expect_status 2 "is not a run file" classify 6 --run /dev/null
 
 for stored in "$ROOT"/tests/certify/version-1/*.cert; do
   expect_status 0 "is valid" verify "$stored"

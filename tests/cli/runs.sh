@@ -19,6 +19,10 @@ saved_units() { sqlite3 "$1" 'SELECT count(*) FROM units'; }
 for shard in 0 1 2; do expect_status 0 "PARTIAL RESULT" classify 9 --shard $shard/3 --run $shard.db; done
 expect_status 3 "shards missing or unfinished: 1" merge all.db 0.db 2.db
 expect_status 3 "PARTIAL RESULT" report all.db
+expect_contains "$(avoid report all.db --list | head -n 1)" "PARTIAL RESULT"
+avoid classify 6 --shard 0/2 --list >part.txt
+expect_contains "$(head -n 1 part.txt)" "PARTIAL RESULT"
+expect_status 0 "outcome: " solve part.txt
 expect_json "$counts" "$nine" merge all.db 1.db 0.db 1.db all.db
 expect_json "$counts" "$nine" merge all.db 0.db 1.db 2.db
 expect_json 'del(.command)' "$(avoid classify 9 --json | jq -c 'del(.command)')" report all.db
@@ -90,6 +94,16 @@ expect_json .verdict '"no"' "${search[@]}"
 expect_refusal search.db "another question" search 12 --sizes 5 --run search.db
 expect_refusal search.db "a run of search" classify 9 --run search.db
 expect_refusal search.db "no shards" merge new.db search.db
+# A search that is killed reports what it had settled.
+each=(search 13 --each-group --sizes 4 --orbits 9 --exact --method sat --threads 1 --run each.db)
+expect_status 3 "unknown" "${each[@]/sat/theorem}"
+for delay in 0.5 2 8 32; do
+  timeout --signal=KILL $delay "$AVOID" "${each[@]}" >/dev/null || true
+  verdicts=$(avoid report each.db --json | jq -r .verdict | xargs) || true
+  [[ $verdicts != *no ]] || break
+done 2>/dev/null
+[[ $verdicts =~ ^unknown(\ [a-z]+){7}\ no$ ]] || fail "the killed search reports: $verdicts"
+
 cp "$ROOT/tests/runs/version-1-search.db" old-search.db
 expect_json '[.verdict, .witness.degree]' '["yes",6]' report old-search.db
 

@@ -13,4 +13,6 @@ gap> AvoidanceAtlasGame(7, 1);
 Error, the atlas holds no game on 7 points
 gap> AvoidanceAtlasEntries(rec(group := 5));
 Error, the option <group> must be a string, not 5
+gap> List(AvoidanceAtlasEntries(rec(part := "degrees", degree := [6 .. 8])), entry -> entry.verdict);
+[ "yes", "no", "no" ]
 gap> STOP_TEST("atlas.tst");

@@ -37,12 +37,6 @@ std::string plain_message(std::string message) {
   return message;
 }
 
-// Names, unlike expressions, always mean the same group.
-bool is_group_name(std::string_view text) {
-  if (text.starts_with("edges:")) text.remove_prefix(std::string_view("edges:").size());
-  return text.find_first_not_of("0123456789T") == std::string_view::npos;
-}
-
 }  // namespace
 
 GroupLibrary::GroupLibrary(Limits limits) : limits_(std::move(limits)) {}
@@ -61,8 +55,8 @@ Lattice GroupLibrary::lattice(int degree) { return Lattice(call_cached("LatticeD
 NamedGroup GroupLibrary::parse(const std::string& text, std::optional<int> degree, bool with_normaliser) {
   const Json arguments = Json::array({text, degree.value_or(0), with_normaliser});
   try {
-    return named_group_from_json(is_group_name(text) ? call_cached("ParsedData", arguments)
-                                                     : call("ParsedData", arguments));
+    return named_group_from_json(is_fixed_group_name(text) ? call_cached("ParsedData", arguments)
+                                                           : call("ParsedData", arguments));
   } catch (const InputError& error) {
     throw InputError(fmt::format("cannot use the group '{}': {}", text, error.what()));
   }
@@ -89,7 +83,7 @@ Json GroupLibrary::call(const std::string& function, const Json& arguments) {
     process = std::make_unique<GapProcess>(workspace);  // GAP exits on a workspace from another build of itself
     text = process->ask(code, limits_);
   }
-  if (!text) throw std::runtime_error("GAP ended without an answer");
+  if (!text) throw std::runtime_error("GAP ended without an answer; it may have run out of memory");
   process_ = std::move(process);
   Json reply = Json::parse(*text, nullptr, false);
   if (reply.is_discarded()) throw InputError("GAP was given text that is not UTF-8");
