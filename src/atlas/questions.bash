@@ -31,12 +31,22 @@ ask_large_grid() {
   done
 }
 
+# Among hundreds of groups each method gets little time, and SAT alone often settles one in seconds.
+ask_unsettled_groups() {
+  local groups group
+  mapfile -t groups < <(jq -r '.rows | reverse[] | select(.verdict == "unknown").group' "$(answer_file search "$1" --each-group)")
+  for group in "${groups[@]}"; do ask $((5 * effort)) search --group "$group" --method sat; done
+}
+
 ask_groups() {
   local n
   for n in "$@"; do
     ask "$enough" search "$n" --each-group --method theorem
     ask $((n <= 16 ? enough : 60 * effort)) search "$n" --each-group
-    ((n <= 16)) || continue
+    if ((n > 16)); then
+      ask_unsettled_groups "$n"
+      continue
+    fi
     ask 10 search "$n" --each-group --method sweep
     ask 10 search "$n" --each-group --method sat
     ask 10 search "$n" --each-group --no-theorems
@@ -74,6 +84,7 @@ ask_largest() {
   ask $((1800 * effort)) search --group edges:8 --orbits 1
   ask "$enough" search 23 --method theorem
   ask $((900 * effort)) search 23
+  ask "$enough" solve ramsey:10,3
 }
 
 ask_all() {
