@@ -117,19 +117,18 @@ class ListReader {
     for (std::size_t place = 0; place < uses_.size(); ++place) {
       if (uses_[place] == Use::group) return;
       if (uses_[place] != Use::line && uses_[place] != Use::games) continue;
-      const std::vector<Value> points = tuple_points(*statements_[place].value, reading_.is(InputFormat::tuples));
+      const Statement& statement = statements_[place];
+      const std::vector<Value> points = tuple_points(*statement.value, reading_.is(InputFormat::tuples));
       if (points.empty()) return;
-      rows += std::exchange(last_row, statements_[place].row) != statements_[place].row ||
-                      !statements_[place].value->is(Kind::tuple)
-                  ? 1
-                  : 0;
+      const bool same_row = std::exchange(last_row, statement.row) == statement.row;
+      if (!same_row || !statement.value->is(Kind::tuple)) ++rows;
       tuples += points.size();
       repeats = repeats || std::ranges::any_of(points, repeats_an_entry);
     }
     if (rows < 2 || tuples < 2 * rows) return;
     tuple_points_ = reading_.is(InputFormat::tuples) || (reading_.detecting() && repeats);
-    if (tuple_points_) std::ranges::replace(uses_, Use::games, Use::line);
     if (tuple_points_) {
+      std::ranges::replace(uses_, Use::games, Use::line);
       reading_.doubt(common_, "each tuple is taken as a point; if it is a line", InputFormat::lists);
     } else if (std::ranges::find(uses_, Use::games) != uses_.end()) {
       reading_.doubt(common_, "each list is taken as a game; if it is a line of tuples", InputFormat::tuples);

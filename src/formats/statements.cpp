@@ -123,6 +123,12 @@ std::size_t prompt_length(std::string_view row) {
   return 0;
 }
 
+bool may_hold_cycles(const Statement& statement) {
+  const std::optional<Value>& value = statement.value;
+  return value && (value->is(Kind::tuple) || value->is(Kind::product) || is_group(*value) ||
+                   role_of(statement.name) == Role::group);
+}
+
 Statement parse_statement(Notation& notation, bool starts_row, const CyclePoints& points) {
   const std::size_t number = notation.row();
   const std::string_view row = starts_row ? without_comment(notation.rest().substr(0, notation.rest().find('\n'))) : "";
@@ -163,11 +169,7 @@ std::deque<Statement> parse_statements(Notation& notation) {
     if (statements.size() > max_lines)
       refuse(notation.row(), "a file of lists may have at most " + std::to_string(max_lines) + " statements");
     statements.push_back(parse_statement(notation, starts_row, points));
-    if (const std::optional<Value>& value = statements.back().value;
-        value && (value->is(Kind::tuple) || value->is(Kind::product) || is_group(*value) ||
-                  role_of(statements.back().name) == Role::group)) {
-      points.add(*value);
-    }
+    if (may_hold_cycles(statements.back())) points.add(*statements.back().value);
     last_row = notation.row();
   }
   return statements;

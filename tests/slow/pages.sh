@@ -52,3 +52,5 @@ avoid search --group 17T1 --exact --method climb --threads 1 --run large.db >/de
 avoid report groups.db graphs.db large.db --format html >searches.html
 kinds=$(title_after searches.html inspector.js)
 for kind in "Base lines, one a row" "Forbidden graphs" "Transitive groups by verdict"; do expect_contains "$kinds" "$kind"; done
+
+expect_status 2 "too many positions for a web page" play ramsey:9,3 --html huge.html
