@@ -35,7 +35,10 @@ ask_large_grid() {
 ask_unsettled_groups() {
   local groups group
   mapfile -t groups < <(jq -r '.rows | reverse[] | select(.verdict == "unknown").group' "$(answer_file search "$1" --each-group)")
-  for group in "${groups[@]}"; do ask $((5 * effort)) search --group "$group" --method sat; done
+  for group in "${groups[@]}"; do
+    ask $((5 * effort)) search --group "$group" --method sat
+    ! said unknown search --group "$group" --method sat || ask $((10 * effort)) search --group "$group"
+  done
 }
 
 ask_groups() {
