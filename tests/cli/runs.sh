@@ -108,7 +108,7 @@ cp "$ROOT/tests/runs/version-1-search.db" old-search.db
 expect_json '[.verdict, .witness.degree]' '["yes",6]' report old-search.db
 
 # A search of one game goes on from its file, whatever stopped it, and also serves other questions on that game.
-solving=(solve ramsey:8,3 --no-theorems --threads 1 --run solve.db)
+solving=(solve "ramsey:8,3" --no-theorems --threads 1 --run solve.db)
 timeout --signal=KILL 0.1 "$AVOID" "${solving[@]}" >/dev/null || true
 expect_json .outcome '"second"' "${solving[@]}"
 expect_json '[.outcome, .nodes < 10000]' '["second",true]' "${solving[@]}"
