@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "game/text.hpp"
 #include "orbits/limits.hpp"
 
 namespace avoidance::formats {
@@ -48,10 +49,7 @@ std::string shown(std::string_view text) {
   constexpr std::size_t longest = 40;
   std::size_t length = std::min(text.size(), longest);
   while (length < text.size() && is_continuation(text[length])) ++length;
-  std::string cut(text.substr(0, length));
-  std::ranges::replace_if(
-      cut, [](unsigned char c) { return c < ' '; }, ' ');
-  return fmt::format("'{}{}'", cut, length < text.size() ? "..." : "");
+  return fmt::format("'{}{}'", on_one_row(std::string(text.substr(0, length))), length < text.size() ? "..." : "");
 }
 
 std::optional<std::int64_t> whole_number(std::string_view word) {

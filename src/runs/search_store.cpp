@@ -37,10 +37,10 @@ class AnswersSoFar {
   void update(const std::vector<Answer>& answers) {
     recorded_.resize(answers.size());
     for (std::size_t index = 0; index < answers.size(); ++index) {
-      Answer answer = answers[index];
-      Progress progress{answer.verdict, {}};
-      for (const exists::Finding& finding : answer.ruled_out) progress.second.push_back(finding.conditions);
+      Progress progress{answers[index].verdict, {}};
+      for (const exists::Finding& finding : answers[index].ruled_out) progress.second.push_back(finding.conditions);
       if (std::exchange(recorded_[index], progress) == progress) continue;
+      Answer answer = answers[index];
       if (answer.verdict == exists::Verdict::unknown) answer.reason = unfinished;
       recorder_.add("answer", std::to_string(index), exists::answer_json(answer));
     }

@@ -150,14 +150,16 @@ Sweep::Sweep(const PositionGraph& graph, Instructions instructions)
       alive_(lines_.size()),
       zeroed_(lines_.size(), 1) {
   PositionIndex largest_block = 0;
+  std::array<std::size_t, 2> largest_layers{};
   for (int made = 0; made <= graph.points(); ++made) {
     const std::size_t size = graph.layers()[made].end - graph.layers()[made].begin;
     if (made % 2 == 1) kept_.emplace_back(size);
-    if (size > buffers_[made % 2].size()) buffers_[made % 2] = std::vector<Lanes>(size);
+    largest_layers[made % 2] = std::max(largest_layers[made % 2], size);
     for (const PositionGraph::Block& block : graph.layers()[made].blocks) {
       largest_block = std::max(largest_block, block.end - block.begin);
     }
   }
+  for (const int parity : {0, 1}) buffers_[parity].resize(largest_layers[parity]);
   live_places_.resize(largest_block);
 }
 
