@@ -1,18 +1,15 @@
-# Includes run one way: a folder uses only those above it.
-add_subdirectory(verify)
-add_subdirectory(game)
-add_subdirectory(json)
-add_subdirectory(formats)
-add_subdirectory(groups)
-add_subdirectory(sweep)
-add_subdirectory(solve)
-add_subdirectory(info)
-add_subdirectory(play)
-add_subdirectory(classify)
-add_subdirectory(exists)
-add_subdirectory(certify)
-add_subdirectory(report)
-add_subdirectory(atlas)
-add_subdirectory(runs)
-add_subdirectory(cli)
-add_subdirectory(kernel)
+# Includes run one way: a folder uses only those before it.
+foreach(folder
+    verify base
+    game json groups
+    boards paper formats sweep solve info
+    families
+    classify exists certify play
+    results
+    report
+    app
+    cli kernel)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
+endforeach()

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
+#include "base/version.hpp"
 #include "certify/certificate.hpp"
 #include "certify/refutation.hpp"
 #include "certify/strategy_rows.hpp"
-#include "game/text.hpp"
 #include "game/theorems.hpp"
-#include "game/version.hpp"
 
 namespace avoidance::certify {
 namespace {

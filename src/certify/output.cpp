@@ -5,7 +5,7 @@
 
 #include <new>
 
-#include "game/atomic_file.hpp"
+#include "base/files.hpp"
 
 namespace avoidance::certify {
 namespace {

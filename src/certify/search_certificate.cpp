@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <bit>
 
+#include "base/text.hpp"
 #include "certify/certificate.hpp"
 #include "certify/refutation.hpp"
 #include "certify/win_formula.hpp"
 #include "exists/listing.hpp"
-#include "game/text.hpp"
 #include "orbits/set_orbits.hpp"
 #include "orbits/stabiliser_chain.hpp"
 #include "orbits/symmetry.hpp"

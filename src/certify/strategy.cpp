@@ -7,9 +7,9 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "base/text.hpp"
 #include "certify/canonical_image.hpp"
 #include "certify/safe_points.hpp"
-#include "game/text.hpp"
 #include "orbits/symmetry.hpp"
 
 namespace avoidance::certify {

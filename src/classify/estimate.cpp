@@ -4,9 +4,9 @@
 
 #include <cmath>
 
+#include "base/text.hpp"
 #include "classify/part_worker.hpp"
 #include "classify/preparation.hpp"
-#include "game/text.hpp"
 #include "json/values.hpp"
 #include "orbits/antichain_count.hpp"
 

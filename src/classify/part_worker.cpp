@@ -4,8 +4,8 @@
 
 #include <utility>
 
+#include "base/text.hpp"
 #include "classify/self_check.hpp"
-#include "game/text.hpp"
 #include "solve/solve.hpp"
 
 namespace avoidance::classify {

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "classify/estimate.hpp"
-#include "game/text.hpp"
 #include "orbits/involution.hpp"
 
 namespace avoidance::classify {

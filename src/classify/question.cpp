@@ -1,6 +1,6 @@
 #include "classify/question.hpp"
 
-#include "game/choice.hpp"
+#include "base/choice.hpp"
 #include "json/values.hpp"
 
 namespace avoidance::classify {

@@ -6,7 +6,7 @@
 
 #include <mutex>
 
-#include "game/text.hpp"
+#include "base/text.hpp"
 
 namespace avoidance::classify {
 namespace {

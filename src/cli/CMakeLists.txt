@@ -1,43 +1,8 @@
-add_executable(avoid
-  arguments.cpp
-  atlas_command.cpp
-  classify_command.cpp
-  certificate_files.cpp
-  commands.cpp
-  console.cpp
-  file_arguments.cpp
-  game_input.cpp
-  gap/cache.cpp
-  gap/group_library.cpp
-  gap/installation.cpp
-  gap/process.cpp
-  gap/server.cpp
-  groups_command.cpp
-  verify_command.cpp
-  info_command.cpp
-  main.cpp
-  make_command.cpp
-  parser.cpp
-  play_command.cpp
-  reference.cpp
-  report_command.cpp
-  report_options.cpp
-  search_command.cpp
-  solve_command.cpp
-  slurm.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(avoid ${sources})
 set_target_properties(avoid PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_options(avoid PRIVATE $<$<CONFIG:Release>:-O1>)  # nothing here is hot, and it compiles faster
-target_link_libraries(avoid PRIVATE
-  atlas
-  exists
-  certify
-  formats
-  groups
-  info
-  play
-  runs
-  solve
-  CLI11::CLI11 ZLIB::ZLIB ${GAP_LIBRARY})
+target_link_libraries(avoid PRIVATE report formats CLI11::CLI11 ZLIB::ZLIB ${GAP_LIBRARY})
 
 set_source_files_properties(parser.cpp PROPERTIES COMPILE_OPTIONS -O0)
 set_source_files_properties(gap/server.cpp PROPERTIES COMPILE_OPTIONS "${GAP_CPPFLAGS}")

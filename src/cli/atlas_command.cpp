@@ -1,11 +1,11 @@
-#include "atlas/atlas_document.hpp"
-#include "atlas/atlas_pictures.hpp"
+#include "base/files.hpp"
 #include "cli/console.hpp"
 #include "cli/gap/installation.hpp"
 #include "cli/report_options.hpp"
 #include "formats/write.hpp"
-#include "game/atomic_file.hpp"
 #include "json/values.hpp"
+#include "report/atlas_document.hpp"
+#include "report/atlas_pictures.hpp"
 
 namespace avoidance::cli {
 namespace {

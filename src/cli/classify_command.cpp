@@ -7,7 +7,7 @@
 #include "cli/report_options.hpp"
 #include "cli/slurm.hpp"
 #include "json/values.hpp"
-#include "runs/classification_store.hpp"
+#include "results/runs/classification_store.hpp"
 
 namespace avoidance::cli {
 namespace {
@@ -71,7 +71,7 @@ class ClassifyJob {
   }
 
   Status run() {
-    report::Results results{.provenance = provenance_of(arguments_, library_)};
+    Results results{.provenance = provenance_of(arguments_, library_)};
     // A job that was admitted once is not refused on resuming, and a refused job leaves no file.
     const std::optional<std::string> path = arguments_.text("--run");
     const bool resuming = path && std::filesystem::is_regular_file(*path) && !std::filesystem::is_empty(*path);
@@ -85,7 +85,7 @@ class ClassifyJob {
       results.degrees.push_back(classify_degree(degree, results.provenance));
       name_groups_of_wins(results.degrees.back());
       if (format_ != report::Format::json) continue;
-      print_report({report::Results{{results.degrees.back()}, {}, results.provenance}}, arguments_);
+      print_report({Results{{results.degrees.back()}, {}, results.provenance}}, arguments_);
       flush_output();
     }
     if (format_ != report::Format::json) print_report({results}, arguments_);
@@ -163,7 +163,7 @@ class ClassifyJob {
     return classify::make_plan(question_at(degree), data, limits_);
   }
 
-  Classification classify_degree(int degree, const report::Provenance& provenance) {
+  Classification classify_degree(int degree, const Provenance& provenance) {
     Classification result{question_at(degree)};
     try {
       if (stopped_ != StopReason::none) throw LimitReached(stopped_);

@@ -10,7 +10,7 @@
 #include <mutex>
 #include <system_error>
 
-#include "game/text.hpp"
+#include "base/text.hpp"
 #include "json/values.hpp"
 
 namespace avoidance::cli {

@@ -4,7 +4,7 @@
 
 #include <filesystem>
 
-#include "game/constructions/names.hpp"
+#include "paper/names.hpp"
 
 namespace avoidance::cli {
 namespace {

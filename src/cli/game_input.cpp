@@ -4,11 +4,11 @@
 
 #include <filesystem>
 
+#include "base/text.hpp"
 #include "cli/console.hpp"
 #include "cli/gap/group_library.hpp"
 #include "formats/read.hpp"
-#include "game/constructions/names.hpp"
-#include "game/text.hpp"
+#include "paper/names.hpp"
 
 namespace avoidance::cli {
 namespace {

@@ -1,7 +1,7 @@
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/gap/group_library.hpp"
-#include "game/text.hpp"
 #include "json/values.hpp"
 
 namespace avoidance::cli {

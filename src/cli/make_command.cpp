@@ -1,8 +1,8 @@
+#include "base/text.hpp"
 #include "cli/console.hpp"
 #include "cli/game_input.hpp"
 #include "formats/write.hpp"
-#include "game/constructions/names.hpp"
-#include "game/text.hpp"
+#include "paper/names.hpp"
 
 namespace avoidance::cli {
 namespace {

@@ -3,9 +3,9 @@
 
 #include <CLI/CLI.hpp>
 
+#include "base/version.hpp"
 #include "cli/console.hpp"
 #include "cli/reference.hpp"
-#include "game/version.hpp"
 
 namespace avoidance::cli {
 namespace {

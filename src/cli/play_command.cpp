@@ -2,9 +2,9 @@
 
 #include <iostream>
 
+#include "base/files.hpp"
 #include "cli/console.hpp"
 #include "cli/game_input.hpp"
-#include "game/atomic_file.hpp"
 #include "json/values.hpp"
 #include "play/match.hpp"
 #include "play/paper_strategies.hpp"

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "game/constructions/names.hpp"
-#include "game/version.hpp"
+#include "base/version.hpp"
+#include "paper/names.hpp"
 
 namespace avoidance::cli {
 namespace {

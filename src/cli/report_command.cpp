@@ -1,8 +1,8 @@
 // The commands that read run files: report and merge.
 #include "cli/console.hpp"
 #include "cli/report_options.hpp"
-#include "runs/classification_store.hpp"
-#include "runs/merge.hpp"
+#include "results/runs/classification_store.hpp"
+#include "results/runs/merge.hpp"
 
 namespace avoidance::cli {
 namespace {
@@ -17,13 +17,12 @@ void print_saved_wins(runs::RunFile& file, const classify::Classification& degre
 Status run_report(const Arguments& arguments) {
   const report::Format format = report_format(arguments);
   const std::vector<std::string> paths = arguments.texts("RUN");
-  std::vector<report::Results> all;
+  std::vector<Results> all;
   for (const std::string& path : paths) {
     runs::RunFile file(path);
     all.push_back(runs::load_results(file));
   }
-  if (arguments.has("--list") && !std::ranges::all_of(all, &report::Results::complete))
-    print_partial_listing_row(format);
+  if (arguments.has("--list") && !std::ranges::all_of(all, &Results::complete)) print_partial_listing_row(format);
   for (std::size_t index = 0; index < paths.size() && arguments.has("--list"); ++index) {
     runs::RunFile file(paths[index]);
     for (const classify::Classification& degree : all[index].degrees) print_saved_wins(file, degree, format);

@@ -40,9 +40,9 @@ report::Format report_format(const Arguments& arguments) {
   return format;
 }
 
-report::Provenance provenance_of(const Arguments& arguments, GroupLibrary& library) {
+Provenance provenance_of(const Arguments& arguments, GroupLibrary& library) {
   const GapVersions versions = library.versions();
-  return report::current_provenance(arguments.command_line(), versions.gap, versions.transgrp);
+  return current_provenance(arguments.command_line(), versions.gap, versions.transgrp);
 }
 
 void print_partial_listing_row(report::Format format) {
@@ -64,7 +64,7 @@ void print_listed(const classify::ListedClass& listed, report::Format format) {
   print_row(row);
 }
 
-Status print_report(const std::vector<report::Results>& runs, const Arguments& arguments) {
+Status print_report(const std::vector<Results>& runs, const Arguments& arguments) {
   const report::Format format = report_format(arguments);
   const std::string text =
       report::render(runs, format, fetch_lattices(report::lattices_wanted(runs, format), arguments));
@@ -74,7 +74,7 @@ Status print_report(const std::vector<report::Results>& runs, const Arguments& a
   } else {
     print(text);
   }
-  if (std::ranges::all_of(runs, &report::Results::complete)) return Status::answered;
+  if (std::ranges::all_of(runs, &Results::complete)) return Status::answered;
   return interrupted() ? Status::interrupted : Status::unknown;
 }
 

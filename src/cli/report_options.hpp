@@ -16,7 +16,7 @@ inline const Option run{"--run", "FILE", "keep the work in this file; the same c
 
 // From --format and --json.
 report::Format report_format(const Arguments& arguments);
-report::Provenance provenance_of(const Arguments& arguments, GroupLibrary& library);
+Provenance provenance_of(const Arguments& arguments, GroupLibrary& library);
 
 // The first row of a listing that will lack some games.
 void print_partial_listing_row(report::Format format);
@@ -24,6 +24,6 @@ void print_partial_listing_row(report::Format format);
 void print_listed(const classify::ListedClass& listed, report::Format format);
 // After a --list in the plain format, the report's rows are comments. Returns the status that the results call for.
 // GAP may be asked to order the groups of a picture, within the limits of the arguments.
-Status print_report(const std::vector<report::Results>& runs, const Arguments& arguments);
+Status print_report(const std::vector<Results>& runs, const Arguments& arguments);
 
 }  // namespace avoidance::cli

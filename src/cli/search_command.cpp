@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "base/files.hpp"
 #include "cli/certificate_files.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
@@ -7,9 +8,10 @@
 #include "cli/report_options.hpp"
 #include "exists/listing.hpp"
 #include "formats/write.hpp"
-#include "game/atomic_file.hpp"
 #include "json/values.hpp"
-#include "runs/search_store.hpp"
+#include "report/answer_text.hpp"
+#include "results/answer_json.hpp"
+#include "results/runs/search_store.hpp"
 
 namespace avoidance::cli {
 namespace {
@@ -82,7 +84,7 @@ std::vector<Answer> search_answers(const SearchRequest& request, const Arguments
   exists::Question question{.degree = group ? group->group.degree : *request.degree, .conditions = request.conditions};
   if (group) question.group = {group->name, group->group, group->order};
   GroupLibrary library(request.limits);
-  const report::Provenance provenance = provenance_of(arguments, library);
+  const Provenance provenance = provenance_of(arguments, library);
   library.release();
   return runs::resume_search({*arguments.text("--run"), question, request.each_group, provenance}, request.options,
                              search);
@@ -137,7 +139,7 @@ Status run_search(const Arguments& arguments) {
   CertificateFiles certificate(arguments);
   if (certificate.wanted() && arguments.has("--list")) throw InputError("a --list has no certificate");
   if (arguments.has("--list")) return run_listing(request, witnesses, json);
-  std::optional<report::Provenance> provenance;  // comes first, as the search may use up the time
+  std::optional<Provenance> provenance;  // comes first, as the search may use up the time
   if (arguments.has("--format")) {
     GroupLibrary library(request.limits);
     provenance = provenance_of(arguments, library);
@@ -149,7 +151,7 @@ Status run_search(const Arguments& arguments) {
     if (answer.verdict == exists::Verdict::unknown) status = status_after(answer.stop);
   }
   if (provenance) {
-    print_report({report::Results{{}, answers, *provenance}}, arguments);
+    print_report({Results{{}, answers, *provenance}}, arguments);
   } else {
     print_briefly(answers, request.each_group, json);
   }

@@ -11,8 +11,8 @@
 #include "cli/gap/cache.hpp"
 #include "cli/gap/installation.hpp"
 #include "cli/report_options.hpp"
-#include "runs/classification_store.hpp"
-#include "runs/merge.hpp"
+#include "results/runs/classification_store.hpp"
+#include "results/runs/merge.hpp"
 
 namespace avoidance::cli {
 namespace fs = std::filesystem;

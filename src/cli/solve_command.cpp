@@ -7,8 +7,9 @@
 #include "cli/game_input.hpp"
 #include "cli/report_options.hpp"
 #include "json/values.hpp"
-#include "runs/solve_store.hpp"
-#include "solve/describe.hpp"
+#include "report/solution_text.hpp"
+#include "results/runs/solve_store.hpp"
+#include "results/solution_json.hpp"
 
 namespace avoidance::cli {
 namespace {
@@ -60,7 +61,7 @@ Status run_solve(const Arguments& arguments) {
                        .moves = arguments.has("--moves"),
                        .best_line = arguments.has("--best-line")};
   const std::optional<std::string> run = arguments.text("--run");
-  const report::Provenance provenance = report::current_provenance(arguments.command_line());
+  const Provenance provenance = current_provenance(arguments.command_line());
   CertificateFiles certificate(arguments);
   std::optional<std::pair<Game, Solution>> to_certify;
   Status status = Status::answered;

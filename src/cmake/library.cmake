@@ -1,8 +1,9 @@
-# avoidance_library(NAME [COLD] SOURCES ... [PUBLIC ...] [PRIVATE ...]): the static library of one folder, installed
-# as Avoidance::NAME. A COLD one has no inner loops, and is optimised less, to compile faster.
+# avoidance_library(NAME [COLD] [PUBLIC ...] [PRIVATE ...]): the static library of all the sources in a folder,
+# installed as Avoidance::NAME. A COLD one has no inner loops, and is optimised less, to compile faster.
 function(avoidance_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "COLD" "" "SOURCES;PUBLIC;PRIVATE")
-  add_library(${name} STATIC ${arg_SOURCES})
+  cmake_parse_arguments(PARSE_ARGV 1 arg "COLD" "" "PUBLIC;PRIVATE")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  add_library(${name} STATIC ${sources})
   set_target_properties(${name} PROPERTIES OUTPUT_NAME avoidance_${name})
   if(arg_COLD)
     target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)

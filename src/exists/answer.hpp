@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "game/game.hpp"
-#include "json/forward.hpp"
 
 namespace avoidance::exists {
 
@@ -96,21 +95,5 @@ struct Answer {
 
 // The edges of a base line of a sim-like game, as pairs of vertices from 0.
 SetFamily forbidden_graph(const PointList& line, int vertices);
-
-Json witness_json(const Witness& witness);
-Json finding_json(const Finding& finding);
-// The row of --json: degree, group, verdict, and the rest.
-Json answer_json(const Answer& answer);
-Witness witness_from_json(const Json& json);
-Finding finding_from_json(const Json& json);
-Answer answer_from_json(const Json& json);
-
-// "lines of size 3, at most 2 orbits of lines"; empty if every game counts.
-std::string conditions_text(const Conditions& conditions, int degree);
-// Plain text in whole rows.
-std::string witness_text(const Witness& witness);
-std::string answer_text(const Answer& answer);
-// One row for each answer, as for --each-group.
-std::string answer_table(const std::vector<Answer>& answers);
 
 }  // namespace avoidance::exists

@@ -4,9 +4,9 @@
 
 #include <cmath>
 
+#include "base/text.hpp"
 #include "exists/intersecting.hpp"
 #include "exists/risk.hpp"
-#include "game/text.hpp"
 
 namespace avoidance::exists {
 

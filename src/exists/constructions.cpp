@@ -6,10 +6,10 @@
 
 #include "exists/candidates.hpp"
 #include "exists/witness.hpp"
-#include "game/constructions/families.hpp"
-#include "game/constructions/isbell.hpp"
-#include "game/constructions/wins.hpp"
 #include "orbits/symmetry.hpp"
+#include "paper/families.hpp"
+#include "paper/isbell.hpp"
+#include "paper/wins.hpp"
 
 namespace avoidance::exists {
 namespace {

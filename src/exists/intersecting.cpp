@@ -6,8 +6,8 @@
 #include <numeric>
 #include <utility>
 
+#include "base/text.hpp"
 #include "exists/judge.hpp"
-#include "game/text.hpp"
 
 namespace avoidance::exists {
 

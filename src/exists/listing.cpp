@@ -4,11 +4,10 @@
 
 #include <limits>
 
+#include "base/text.hpp"
 #include "exists/exhaust.hpp"
 #include "exists/ledger.hpp"
 #include "exists/witness.hpp"
-#include "game/text.hpp"
-#include "json/values.hpp"
 
 namespace avoidance::exists {
 namespace {
@@ -82,19 +81,6 @@ WinList list_wins(const NamedGroup& group, const Conditions& conditions, const S
     list.answer = unanswered(question, stop);
   }
   return list;
-}
-
-Json list_summary_json(const WinList& list) {
-  Json json = answer_json(list.answer);
-  json["win_count"] = list.wins.size();
-  json["complete"] = list.complete;
-  return json;
-}
-
-std::string list_text(const WinList& list) {
-  std::string text = answer_text(list.answer);
-  for (std::size_t place = 1; place < list.wins.size(); ++place) text += witness_text(list.wins[place]);
-  return text;
 }
 
 }  // namespace avoidance::exists

@@ -15,8 +15,4 @@ struct WinList {
 WinList list_wins(const NamedGroup& group, const Conditions& conditions, const SearchOptions& options,
                   const Limits& limits);
 
-// The answer's row, with the keys win_count and complete.
-Json list_summary_json(const WinList& list);
-std::string list_text(const WinList& list);
-
 }  // namespace avoidance::exists

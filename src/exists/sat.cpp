@@ -5,7 +5,7 @@
 #include <cadical.hpp>
 #include <numeric>
 
-#include "game/text.hpp"
+#include "base/text.hpp"
 #include "orbits/stabiliser_chain.hpp"
 #include "orbits/symmetry.hpp"
 

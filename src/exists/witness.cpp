@@ -1,7 +1,7 @@
 #include "exists/witness.hpp"
 
+#include "base/text.hpp"
 #include "exists/candidates.hpp"
-#include "game/text.hpp"
 #include "orbits/symmetry.hpp"
 #include "solve/solve.hpp"
 

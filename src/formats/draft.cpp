@@ -5,9 +5,9 @@
 #include <set>
 #include <utility>
 
+#include "base/text.hpp"
 #include "formats/board.hpp"
 #include "formats/words.hpp"
-#include "game/text.hpp"
 
 namespace avoidance::formats {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "formats/words.hpp"
-#include "game/text.hpp"
 
 namespace avoidance::formats {
 namespace {

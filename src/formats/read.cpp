@@ -7,10 +7,10 @@
 #include <new>
 #include <utility>
 
+#include "base/text.hpp"
 #include "formats/readers.hpp"
 #include "formats/source.hpp"
 #include "formats/words.hpp"
-#include "game/text.hpp"
 
 namespace avoidance {
 namespace formats {

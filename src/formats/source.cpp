@@ -12,8 +12,8 @@
 #include <system_error>
 #include <utility>
 
+#include "base/text.hpp"
 #include "formats/words.hpp"
-#include "game/text.hpp"
 
 namespace avoidance::formats {
 namespace {

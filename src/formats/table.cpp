@@ -4,8 +4,8 @@
 
 #include <utility>
 
+#include "base/text.hpp"
 #include "formats/words.hpp"
-#include "game/text.hpp"
 
 namespace avoidance::formats {
 namespace {

@@ -5,7 +5,7 @@
 #include <charconv>
 #include <cmath>
 
-#include "game/text.hpp"
+#include "base/text.hpp"
 #include "orbits/limits.hpp"
 
 namespace avoidance::formats {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cctype>
 
+#include "base/text.hpp"
 #include "formats/table.hpp"
-#include "game/text.hpp"
 #include "json/values.hpp"
 
 namespace avoidance {

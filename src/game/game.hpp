@@ -5,22 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "orbits/group.hpp"
-#include "orbits/limits.hpp"
+#include "base/types.hpp"
 
 namespace avoidance {
-
-using orbits::Group;
-using orbits::InputError;
-using orbits::Integer;
-using orbits::LimitReached;
-using orbits::Limits;
-using orbits::Permutation;
-using orbits::PointList;
-using orbits::PointSet;
-using orbits::SetFamily;
-using orbits::SizeRange;
-using orbits::StopReason;
 
 inline constexpr int max_points = 4096;
 inline constexpr std::size_t max_lines = 10'000'000;

@@ -1,6 +1,6 @@
 #include "game/rules.hpp"
 
-#include "game/choice.hpp"
+#include "base/choice.hpp"
 
 namespace avoidance {
 

@@ -1,1 +1,1 @@
-avoidance_library(groups COLD SOURCES lattice.cpp named_group.cpp PUBLIC json)
+avoidance_library(groups COLD PUBLIC json)

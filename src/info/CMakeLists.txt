@@ -1,5 +1,1 @@
-avoidance_library(info COLD
-  SOURCES
-    facts.cpp
-    transitivity.cpp
-  PUBLIC json)
+avoidance_library(info COLD PUBLIC json paper)

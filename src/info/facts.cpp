@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "game/constructions/isbell.hpp"
-#include "game/text.hpp"
+#include "base/text.hpp"
 #include "json/values.hpp"
+#include "paper/isbell.hpp"
 
 namespace avoidance {
 namespace {

@@ -1,1 +1,1 @@
-avoidance_library(json SOURCES values.cpp PUBLIC game nlohmann_json::nlohmann_json)
+avoidance_library(json PUBLIC game nlohmann_json::nlohmann_json)

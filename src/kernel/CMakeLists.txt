@@ -1,27 +1,8 @@
 # Not linked against libgap: the gap program supplies the kernel's symbols.
-add_library(kernel MODULE
-  atlas_operations.cpp
-  certificate_operations.cpp
-  classify_operations.cpp
-  format_operations.cpp
-  game_operations.cpp
-  module.cpp
-  solve_operations.cpp
-  operations.cpp
-  paper_operations.cpp
-  report_operations.cpp
-  search_operations.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(kernel MODULE ${sources})
 target_compile_options(kernel PRIVATE $<$<CONFIG:Release>:-O1>)
-target_link_libraries(kernel PRIVATE
-  atlas
-  certify
-  exists
-  formats
-  groups
-  info
-  play
-  solve
-  runs)
+target_link_libraries(kernel PRIVATE report formats)
 target_link_options(kernel PRIVATE -Wl,--exclude-libs,ALL)
 set_target_properties(kernel PROPERTIES OUTPUT_NAME avoidance PREFIX "" SUFFIX ".so")
 if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT AVOIDANCE_SANITIZE)

@@ -1,5 +1,5 @@
-#include "atlas/atlas_document.hpp"
 #include "kernel/operations.hpp"
+#include "report/atlas_document.hpp"
 
 namespace avoidance::kernel {
 namespace {

@@ -2,6 +2,7 @@
 #include "certify/check.hpp"
 #include "kernel/operations.hpp"
 #include "kernel/position_request.hpp"
+#include "results/answer_json.hpp"
 
 namespace avoidance::kernel {
 namespace {

@@ -1,10 +1,11 @@
-#include "classify/classification_json.hpp"
 #include "classify/estimate.hpp"
 #include "classify/self_check.hpp"
 #include "kernel/operations.hpp"
 #include "kernel/provenance.hpp"
-#include "runs/classification_store.hpp"
-#include "runs/merge.hpp"
+#include "results/answer_json.hpp"
+#include "results/classification_json.hpp"
+#include "results/runs/classification_store.hpp"
+#include "results/runs/merge.hpp"
 
 namespace avoidance::kernel {
 namespace {
@@ -21,7 +22,7 @@ classify::GroupData group_data(const Json& request) {
 }
 
 // `state` and `provenance` are what a report is later made from.
-Json classification_record(const classify::Classification& classification, const report::Provenance& provenance) {
+Json classification_record(const classify::Classification& classification, const Provenance& provenance) {
   Json record = classify::summary_json(classification);
   record["command"] = provenance.command;
   record["versions"] = provenance.versions;
@@ -39,7 +40,7 @@ Json classification_need(const Json& request, const Limits& limits) {
 Json run_classification(const Json& request, const Limits& limits) {
   const classify::Question question = classify_question(request);
   const classify::Shard shard{request.at("shard").at(0), request.at("shard").at(1)};
-  const report::Provenance provenance = provenance_from_request(request);
+  const Provenance provenance = provenance_from_request(request);
   std::optional<runs::RunFile> file;
   if (!request.at("run").is_null()) {
     file.emplace(request["run"].get<std::string>(), runs::classification_header(question, question.degree, shard.count),
@@ -90,7 +91,7 @@ Json estimate_classification(const Json& request, const Limits& limits) {
 
 Json read_run(const Json& request, const Limits& /*limits*/) {
   runs::RunFile file(request.get<std::string>());
-  const report::Results results = runs::load_results(file);
+  const Results results = runs::load_results(file);
   Json records = Json::array();
   for (const auto& degree : results.degrees) records.push_back(classification_record(degree, results.provenance));
   Json answers = Json::array();

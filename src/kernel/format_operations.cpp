@@ -1,6 +1,6 @@
+#include "base/files.hpp"
 #include "formats/read.hpp"
 #include "formats/write.hpp"
-#include "game/atomic_file.hpp"
 #include "kernel/operations.hpp"
 
 namespace avoidance::kernel {

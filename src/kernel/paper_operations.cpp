@@ -1,8 +1,8 @@
-#include "game/constructions/combinations.hpp"
-#include "game/constructions/isbell.hpp"
-#include "game/constructions/names.hpp"
 #include "info/facts.hpp"
 #include "kernel/operations.hpp"
+#include "paper/combinations.hpp"
+#include "paper/isbell.hpp"
+#include "paper/names.hpp"
 #include "play/match.hpp"
 #include "play/paper_strategies.hpp"
 

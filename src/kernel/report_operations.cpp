@@ -1,26 +1,27 @@
-#include "classify/classification_json.hpp"
-#include "game/atomic_file.hpp"
+#include "base/files.hpp"
 #include "kernel/operations.hpp"
 #include "kernel/provenance.hpp"
 #include "report/play_page.hpp"
 #include "report/report.hpp"
+#include "results/answer_json.hpp"
+#include "results/classification_json.hpp"
 
 namespace avoidance::kernel {
 namespace {
 
 Json provenance_record(const Json& request, const Limits& /*limits*/) {
-  const report::Provenance provenance = provenance_from_request(request);
+  const Provenance provenance = provenance_from_request(request);
   return {{"command", provenance.command}, {"versions", provenance.versions}};
 }
 
 Json answer_state(const Json& request, const Limits& /*limits*/) { return json_row(request); }
 
 // Records in a row that come from one command are one run.
-std::vector<report::Results> reported_runs(const Json& request) {
-  std::vector<report::Results> runs;
+std::vector<Results> reported_runs(const Json& request) {
+  std::vector<Results> runs;
   try {
     for (const Json& record : request.at("records")) {
-      const report::Provenance provenance{record.at("command"), record.at("versions")};
+      const Provenance provenance{record.at("command"), record.at("versions")};
       if (runs.empty() || runs.back().provenance != provenance) runs.push_back({.provenance = provenance});
       if (const Json state = Json::parse(record.at("state").get<std::string>()); state.contains("verdict")) {
         runs.back().answers.push_back(exists::answer_from_json(state));

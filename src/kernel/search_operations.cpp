@@ -1,7 +1,8 @@
 #include "exists/listing.hpp"
 #include "kernel/operations.hpp"
 #include "kernel/provenance.hpp"
-#include "runs/search_store.hpp"
+#include "results/answer_json.hpp"
+#include "results/runs/search_store.hpp"
 
 namespace avoidance::kernel {
 namespace {

@@ -1,7 +1,7 @@
 #include "kernel/operations.hpp"
 #include "kernel/position_request.hpp"
-#include "runs/solve_store.hpp"
-#include "solve/describe.hpp"
+#include "results/runs/solve_store.hpp"
+#include "results/solution_json.hpp"
 
 namespace avoidance::kernel {
 namespace {
@@ -14,11 +14,10 @@ Json solve_game(const Json& request, const Limits& limits) {
                        .moves = request.at("moves"),
                        .best_line = request.at("bestLine")};
   options.position = requested_position(game, options.rules, request);
-  const Solution solution =
-      request.contains("run")
-          ? runs::resume_solving(request["run"].get<std::string>(), report::current_provenance(request.at("command")),
-                                 game, options, limits)
-          : solve(game, options, limits);
+  const Solution solution = request.contains("run")
+                                ? runs::resume_solving(request["run"].get<std::string>(),
+                                                       current_provenance(request.at("command")), game, options, limits)
+                                : solve(game, options, limits);
   Json json = solution_json(game, options, solution);
   json["toMove"] = to_string(options.position.to_move);
   return json;

@@ -1,6 +1,1 @@
-avoidance_library(play COLD
-  SOURCES
-    match.cpp
-    match_text.cpp
-    paper_strategies.cpp
-  PUBLIC solve)
+avoidance_library(play COLD PUBLIC solve)

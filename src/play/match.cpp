@@ -5,7 +5,7 @@
 
 #include <sstream>
 
-#include "game/constructions/graphs.hpp"
+#include "paper/graphs.hpp"
 #include "play/paper_strategies.hpp"
 
 namespace avoidance {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "game/strategies/strategy.hpp"
+#include "paper/strategies/strategy.hpp"
 #include "solve/solver.hpp"
 
 namespace avoidance {

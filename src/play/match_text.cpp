@@ -1,9 +1,9 @@
 // What the person in a match is shown.
 #include <fmt/core.h>
 
-#include "game/constructions/graphs.hpp"
-#include "game/text.hpp"
+#include "base/text.hpp"
 #include "game/theorems.hpp"
+#include "paper/graphs.hpp"
 #include "play/match.hpp"
 #include "play/paper_strategies.hpp"
 

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "game/constructions/names.hpp"
-#include "game/constructions/wins.hpp"
+#include "base/text.hpp"
 #include "game/involutions.hpp"
-#include "game/text.hpp"
 #include "json/values.hpp"
+#include "paper/names.hpp"
+#include "paper/wins.hpp"
 #include "solve/solver.hpp"
 
 namespace avoidance {

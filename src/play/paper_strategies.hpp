@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "game/strategies/trial.hpp"
 #include "json/forward.hpp"
+#include "paper/strategies/trial.hpp"
 
 namespace avoidance {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "classify/self_check.hpp"
-#include "game/text.hpp"
 #include "report/wording.hpp"
 
 namespace avoidance::report {

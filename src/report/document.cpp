@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "game/choice.hpp"
+#include "base/choice.hpp"
 #include "json/values.hpp"
 #include "report/escape.hpp"
 #include "report/formats.hpp"

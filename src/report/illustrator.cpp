@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "exists/candidates.hpp"
-#include "game/constructions/graphs.hpp"
-#include "game/text.hpp"
+#include "paper/graphs.hpp"
 #include "report/wording.hpp"
 
 namespace avoidance::report {

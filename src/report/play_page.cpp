@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
+#include "base/version.hpp"
 #include "certify/certificate.hpp"
 #include "certify/check.hpp"
-#include "game/constructions/graphs.hpp"
-#include "game/text.hpp"
-#include "game/version.hpp"
+#include "paper/graphs.hpp"
 #include "report/escape.hpp"
 #include "report/formats.hpp"
 #include "report/pictures.hpp"

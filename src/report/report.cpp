@@ -4,12 +4,13 @@
 #include <array>
 #include <set>
 
-#include "classify/classification_json.hpp"
 #include "json/values.hpp"
 #include "report/classification_document.hpp"
 #include "report/results_csv.hpp"
 #include "report/search_document.hpp"
 #include "report/wording.hpp"
+#include "results/answer_json.hpp"
+#include "results/classification_json.hpp"
 
 namespace avoidance::report {
 namespace {
@@ -83,12 +84,6 @@ Document results_document(const std::vector<Results>& runs, const Illustrator& i
 }
 
 }  // namespace
-
-bool Results::complete() const {
-  return std::all_of(degrees.begin(), degrees.end(), [](const auto& degree) { return degree.complete; }) &&
-         std::none_of(answers.begin(), answers.end(),
-                      [](const auto& answer) { return answer.verdict == exists::Verdict::unknown; });
-}
 
 std::vector<int> lattices_wanted(const std::vector<Results>& runs, Format format) {
   if (format != Format::html) return {};

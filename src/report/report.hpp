@@ -4,22 +4,11 @@
 #include <string>
 #include <vector>
 
-#include "classify/classification.hpp"
-#include "exists/answer.hpp"
 #include "report/document.hpp"
 #include "report/pictures.hpp"
-#include "report/provenance.hpp"
+#include "results/results.hpp"
 
 namespace avoidance::report {
-
-// What one command found: classifications, or the answers of a search.
-struct Results {
-  std::vector<classify::Classification> degrees;
-  std::vector<exists::Answer> answers;
-  Provenance provenance;
-
-  bool complete() const;
-};
 
 // By degree: all transitive groups, with their inclusions.
 using Lattices = std::map<int, std::vector<PicturedGroup>>;

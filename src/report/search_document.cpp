@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <set>
 
-#include "game/constructions/graphs.hpp"
-#include "game/text.hpp"
+#include "base/text.hpp"
+#include "paper/graphs.hpp"
 #include "report/wording.hpp"
 
 namespace avoidance::report {

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "game/text.hpp"
+#include "base/text.hpp"
 #include "report/escape.hpp"
 #include "report/formats.hpp"
 

@@ -4,7 +4,8 @@
 
 #include <algorithm>
 
-#include "game/text.hpp"
+#include "base/text.hpp"
+#include "report/answer_text.hpp"
 
 namespace avoidance::report {
 

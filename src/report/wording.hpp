@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "exists/answer.hpp"
-#include "report/provenance.hpp"
+#include "results/provenance.hpp"
 
 namespace avoidance::report {
 

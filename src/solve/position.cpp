@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "game/text.hpp"
+#include "base/text.hpp"
 #include "game/theorems.hpp"
 
 namespace avoidance {

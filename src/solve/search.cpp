@@ -1,6 +1,6 @@
 #include "solve/search.hpp"
 
-#include "game/text.hpp"
+#include "base/text.hpp"
 #include "orbits/symmetry.hpp"
 
 namespace avoidance {

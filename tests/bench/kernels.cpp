@@ -5,8 +5,8 @@
 
 #include <random>
 
-#include "game/constructions/names.hpp"
 #include "orbits/symmetry.hpp"
+#include "paper/names.hpp"
 #include "solve/solve.hpp"
 #include "sweep/registers.hpp"
 #include "sweep/sweep.hpp"

@@ -1,1 +1,1 @@
-avoidance_test(classify SOURCES classify_test.cpp LIBRARIES classify)
+avoidance_test(classify LIBRARIES classify)

@@ -1,6 +1,1 @@
-avoidance_test(exists
-  SOURCES
-    journal_test.cpp
-    methods_test.cpp
-    parts_test.cpp
-  LIBRARIES exists)
+avoidance_test(exists LIBRARIES results)

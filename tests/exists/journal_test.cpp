@@ -1,5 +1,7 @@
 #include "exists/small_groups.hpp"
 #include "json/values.hpp"
+#include "report/answer_text.hpp"
+#include "results/answer_json.hpp"
 
 namespace avoidance::exists {
 namespace {

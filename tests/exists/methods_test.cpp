@@ -1,5 +1,6 @@
 #include "exists/listing.hpp"
 #include "exists/small_groups.hpp"
+#include "report/answer_text.hpp"
 
 namespace avoidance::exists {
 namespace {

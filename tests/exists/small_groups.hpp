@@ -6,11 +6,11 @@
 #include <set>
 
 #include "exists/search.hpp"
-#include "game/constructions/graphs.hpp"
 #include "orbits/antichains.hpp"
 #include "orbits/involution.hpp"
 #include "orbits/stabiliser_chain.hpp"
 #include "orbits/symmetry.hpp"
+#include "paper/graphs.hpp"
 #include "support/brute_force.hpp"
 #include "support/random_games.hpp"
 

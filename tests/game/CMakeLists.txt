@@ -1,6 +1,1 @@
-avoidance_test(game
-  SOURCES
-    constructions_test.cpp
-    game_test.cpp
-    theorems_test.cpp
-  LIBRARIES game)
+avoidance_test(game LIBRARIES game)

@@ -5,7 +5,7 @@
 
 #include <set>
 
-#include "game/text.hpp"
+#include "base/text.hpp"
 
 namespace avoidance {
 

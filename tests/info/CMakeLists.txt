@@ -1,1 +1,1 @@
-avoidance_test(info SOURCES facts_test.cpp LIBRARIES info)
+avoidance_test(info LIBRARIES info)

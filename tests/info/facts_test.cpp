@@ -4,8 +4,8 @@
 
 #include <set>
 
-#include "game/constructions/combinations.hpp"
-#include "game/constructions/names.hpp"
+#include "paper/combinations.hpp"
+#include "paper/names.hpp"
 #include "support/random_games.hpp"
 
 namespace avoidance::testing {

@@ -1,6 +1,1 @@
-avoidance_test(play
-  SOURCES
-    match_test.cpp
-    paper_test.cpp
-    strategies_test.cpp
-  LIBRARIES play)
+avoidance_test(play LIBRARIES play)

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "game/constructions/names.hpp"
+#include "paper/names.hpp"
 #include "support/brute_force.hpp"
 #include "support/random_games.hpp"
 

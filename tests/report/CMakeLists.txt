@@ -1,5 +1,1 @@
-avoidance_test(report
-  SOURCES
-    formats_test.cpp
-    pictures_test.cpp
-  LIBRARIES report)
+avoidance_test(report LIBRARIES report)

@@ -1,6 +1,1 @@
-avoidance_test(solve
-  SOURCES
-    parts_test.cpp
-    solve_test.cpp
-    solver_test.cpp
-  LIBRARIES solve)
+avoidance_test(solve LIBRARIES solve)

@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "game/constructions/names.hpp"
 #include "orbits/symmetry.hpp"
+#include "paper/names.hpp"
 #include "solve/images.hpp"
 #include "solve/table.hpp"
 #include "support/random_games.hpp"

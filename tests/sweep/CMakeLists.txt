@@ -1,1 +1,1 @@
-avoidance_test(sweep SOURCES sweep_test.cpp LIBRARIES sweep)
+avoidance_test(sweep LIBRARIES sweep)

@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <fstream>
 
-#include "game/atomic_file.hpp"
+#include "base/files.hpp"
 
 namespace avoidance::cli {
 namespace fs = std::filesystem;

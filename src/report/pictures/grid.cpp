@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "game/text.hpp"
+#include "base/text.hpp"
 #include "report/pictures.hpp"
 #include "report/pictures/svg.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "game/text.hpp"
+#include "base/text.hpp"
 #include "report/pictures.hpp"
 #include "report/pictures/layers.hpp"
 #include "report/pictures/svg.hpp"

@@ -5,8 +5,8 @@
 #include <functional>
 #include <numbers>
 
-#include "game/constructions/graphs.hpp"
-#include "game/text.hpp"
+#include "base/text.hpp"
+#include "paper/graphs.hpp"
 #include "report/pictures.hpp"
 #include "report/pictures/svg.hpp"
 

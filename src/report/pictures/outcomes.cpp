@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "game/text.hpp"
+#include "base/text.hpp"
 #include "report/pictures.hpp"
 #include "report/pictures/svg.hpp"
 

@@ -1,1 +1,0 @@
-avoidance_library(atlas COLD SOURCES atlas.cpp atlas_document.cpp atlas_pictures.cpp PUBLIC report)

@@ -1,7 +1,0 @@
-#include "game/version.hpp"
-
-namespace avoidance {
-
-std::string_view version() { return AVOIDANCE_VERSION; }
-
-}  // namespace avoidance

@@ -1,0 +1,1 @@
+avoidance_library(paper PUBLIC game)

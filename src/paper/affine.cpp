@@ -1,0 +1,109 @@
+// The games with affine groups: on 11 and 13 points, and on a torus.
+#include <fmt/core.h>
+
+#include "paper/families.hpp"
+
+namespace avoidance {
+namespace {
+
+struct Torus {
+  int modulus = 0;
+  int points = 0;
+
+  int sum(int x, int y) const {
+    int result = 0;
+    for (int place = 1; place < points; place *= modulus) result += (x / place + y / place) % modulus * place;
+    return result;
+  }
+
+  PointList multiples(int step) const {
+    PointList found{0};
+    for (int x = step; x != 0; x = sum(x, step)) found.push_back(x);
+    return found;
+  }
+};
+
+std::vector<int> prime_divisors(int number) {
+  std::vector<int> primes;
+  for (int divisor = 2; number > 1; ++divisor) {
+    if (number % divisor == 0) primes.push_back(divisor);
+    while (number % divisor == 0) number /= divisor;
+  }
+  return primes;
+}
+
+// A line is a coset of a non-trivial cyclic subgroup, so the minimal lines are the cosets of those of prime order.
+SetFamily list_torus_lines(const Torus& torus, const std::vector<int>& primes, const Limits& limits) {
+  SetFamily lines;
+  for (int step = 1; step < torus.points; ++step) {
+    limits.check();
+    const PointList subgroup = torus.multiples(step);
+    if (!std::ranges::binary_search(primes, std::ssize(subgroup))) continue;
+    if (*std::min_element(subgroup.begin() + 1, subgroup.end()) != step) continue;
+    std::vector<bool> covered(torus.points);
+    for (int start = 0; start < torus.points; ++start) {
+      if (covered[start]) continue;
+      for (int& point : lines.emplace_back(subgroup)) {
+        point = torus.sum(start, point);
+        covered[point] = true;
+      }
+    }
+  }
+  return lines;
+}
+
+}  // namespace
+
+Construction prime_game(int points) {
+  const std::string name = fmt::format("prime:{}", points);
+  if (points != 11 && points != 13) throw InputError(fmt::format("{} is not defined: the prime is 11 or 13", name));
+  const SetFamily base_sets =
+      points == 11 ? SetFamily{{0, 1, 2, 4, 5}} : SetFamily{{0, 1, 2, 4, 5, 6}, {0, 1, 2, 4, 5, 7}, {0, 1, 3, 4, 5, 7}};
+  Group affine = orbits::cyclic_group(points);
+  affine.generators.push_back(permutation_by(points, [&](int x) { return 2 * x % points; }));  // 2 is a primitive root
+  const SetFamily allowed = orbits::orbit_union(affine, base_sets).value();
+  SetFamily lines;
+  for_each_combination(points, points / 2, [&](const PointList& set) {
+    if (!std::ranges::binary_search(allowed, set)) lines.push_back(set);
+  });
+  return {.name = name,
+          .family = Family::prime,
+          .numbers = {points},
+          .group = affine,
+          .line_sizes = {points / 2},
+          .line_count = lines.size(),
+          .list_lines = [lines](const Limits&) { return lines; }};
+}
+
+Construction torus_game(int modulus, int dimension) {
+  const std::string name = fmt::format("torus:{},{}", modulus, dimension);
+  if (modulus < 2 || dimension < 1) {
+    throw InputError(fmt::format("{} needs a modulus of at least 2 and a dimension of at least 1", name));
+  }
+  const auto power = [&](int base) {
+    Integer result;
+    mpz_ui_pow_ui(result.get_mpz_t(), base, dimension);
+    return result;
+  };
+  if (dimension > std::countr_zero(unsigned{max_points})) {
+    throw InputError(
+        fmt::format("{} has {}^{} points, and a board has at most {}", name, modulus, dimension, max_points));
+  }
+  const Torus torus{modulus, checked_points(power(modulus), name)};
+  const std::vector<int> primes = prime_divisors(modulus);
+  Integer line_count = 0;
+  for (const int prime : primes) line_count += (power(prime) - 1) / (prime - 1) * (torus.points / prime);
+  const int top = torus.points / modulus;
+  const Group group{torus.points,
+                    {permutation_by(torus.points, [&](int x) { return torus.sum(x, 1); }),
+                     permutation_by(torus.points, [&](int x) { return x % top * modulus + x / top; })}};
+  return {.name = name,
+          .family = Family::torus,
+          .numbers = {modulus, dimension},
+          .group = group,
+          .line_sizes = primes,
+          .line_count = line_count,
+          .list_lines = [=](const Limits& limits) { return list_torus_lines(torus, primes, limits); }};
+}
+
+}  // namespace avoidance

@@ -1,0 +1,2 @@
+#include "report/answer_text.hpp"
+#include "results/answer_json.hpp"

@@ -1,0 +1,19 @@
+// The answers of a search, briefly.
+#pragma once
+
+#include "exists/answer.hpp"
+
+namespace avoidance::exists {
+
+struct WinList;
+
+// "lines of size 3, at most 2 orbits of lines"; empty if every game counts.
+std::string conditions_text(const Conditions& conditions, int degree);
+// Plain text in whole rows.
+std::string witness_text(const Witness& witness);
+std::string answer_text(const Answer& answer);
+// One row for each answer, as for --each-group.
+std::string answer_table(const std::vector<Answer>& answers);
+std::string list_text(const WinList& list);
+
+}  // namespace avoidance::exists

@@ -1,0 +1,67 @@
+#include "report/solution_text.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "results/solution_json.hpp"
+
+namespace avoidance {
+namespace {
+
+std::string moves_text(const Game& game, Rules rules, const std::vector<PointSet>& moves) {
+  std::vector<std::string> texts;
+  texts.reserve(moves.size());
+  for (const PointSet move : moves) {
+    texts.push_back(rules == Rules::plus ? labelled_set(game, orbits::to_list(move))
+                                         : game.label(orbits::least_point(move)));
+  }
+  return fmt::format("{}", fmt::join(texts, " "));
+}
+
+std::string move_table(const Game& game, const SolveOptions& options, const std::vector<MoveOrbit>& move_orbits) {
+  std::vector<std::vector<std::string>> table{{"move", "outcome", "length", "equivalent moves"}};
+  for (const MoveOrbit& orbit : move_orbits) {
+    const std::vector<PointSet> others(orbit.moves.begin() + 1, orbit.moves.end());
+    table.push_back({moves_text(game, options.rules, {orbit.moves.front()}), std::string(outcome_name(orbit.outcome)),
+                     orbit.length ? std::to_string(*orbit.length) : "unknown",
+                     options.rules == Rules::plus ? with_commas(others.size())
+                     : others.empty()             ? "none"
+                                                  : moves_text(game, options.rules, others)});
+  }
+  if (!options.length) {
+    for (auto& row : table) row.erase(row.begin() + 2);
+  }
+  return aligned_table(table);
+}
+
+std::string outcome_text(const Solution& solution) {
+  if (solution.outcome() == Outcome::draw) return "draw";
+  if (const auto outcome = solution.outcome()) return fmt::format("{0} (the {0} player wins)", to_string(*outcome));
+  const auto established = established_bound(solution);
+  return established ? "unknown, but " + *established : "unknown";
+}
+
+}  // namespace
+
+std::string solution_text(const Game& game, const SolveOptions& options, const Solution& solution) {
+  std::string text = fmt::format("{}, {}, {} rules\n", counted(game.points(), "point"),
+                                 counted(game.lines().size(), "line"), to_string(options.rules));
+  if (const Position& position = options.position; position != Position{}) {
+    text +=
+        fmt::format("position: first {}, second {}, {} to move\n", labelled_set(game, orbits::to_list(position.first)),
+                    labelled_set(game, orbits::to_list(position.second)), to_string(position.to_move));
+  }
+  text += fmt::format("outcome: {}\n", outcome_text(solution));
+  if (options.length)
+    text += fmt::format("length: {}\n", solution.length ? std::to_string(*solution.length) : "unknown");
+  if (solution.best_line) text += fmt::format("best line: {}\n", moves_text(game, options.rules, *solution.best_line));
+  for (const Theorem& theorem : solution.evidence) {
+    text += fmt::format("theorem ({}): {}\n", theorem.name(), theorem.statement(game));
+  }
+  if (solution.nodes > 0) text += fmt::format("search: {}\n", counted(solution.nodes, "position"));
+  if (!solution.complete()) text += fmt::format("incomplete: {}\n", shortfall(solution));
+  if (solution.moves && !solution.moves->empty()) text += move_table(game, options, *solution.moves);
+  return text;
+}
+
+}  // namespace avoidance

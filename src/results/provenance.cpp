@@ -1,0 +1,28 @@
+#include "results/provenance.hpp"
+
+#include <sqlite3.h>
+
+#include <cadical.hpp>
+
+#include "base/version.hpp"
+#include "orbits/symmetry.hpp"
+
+namespace avoidance {
+
+Provenance current_provenance(std::string command) {
+  return {std::move(command),
+          {{"Avoidance", std::string(version())},
+           {"CaDiCaL", CaDiCaL::Solver::version()},
+           {"GMP", gmp_version},
+           {"nauty", orbits::nauty_version()},
+           {"SQLite", sqlite3_libversion()}}};
+}
+
+Provenance current_provenance(std::string command, const std::string& gap_version,
+                              const std::string& transgrp_version) {
+  Provenance provenance = current_provenance(std::move(command));
+  provenance.versions.insert({{"GAP", gap_version}, {"TransGrp", transgrp_version}});
+  return provenance;
+}
+
+}  // namespace avoidance

@@ -1,0 +1,32 @@
+// Classifications in run files. A unit and its counts are saved in one transaction, so none is lost or counted twice.
+#pragma once
+
+#include <vector>
+
+#include "classify/run.hpp"
+#include "results/runs/run_file.hpp"
+
+namespace avoidance::runs {
+
+// For the degrees from that of the question to `last_degree`.
+Header classification_header(const classify::Question& question, int last_degree, int shards);
+// The first and the last degree.
+std::pair<int, int> degree_range(const RunFile& file);
+
+bool shard_finished(RunFile& file, int degree, int shard);
+// The shards with work left in any degree.
+std::vector<int> unfinished_shards(RunFile& file);
+// Keeps a degree's plan, or throws InputError if the file's units were cut in another way.
+void keep_plan(RunFile& file, int degree, const std::string& fingerprint, const std::string& plan);
+
+// Does what is left of the shard, saving about once a second.
+classify::RunResult resume(RunFile& file, const classify::Plan& plan, int shard, const Limits& limits);
+
+// Everything that the file holds, over all its shards. Throws CheckFailed if it is complete and does not add up.
+classify::Classification load_classification(RunFile& file, int degree);
+void for_each_win(RunFile& file, int degree, const std::function<void(const classify::Win&)>& visit);
+
+// "0, 2-5"
+std::string ranges_text(const std::vector<int>& increasing, std::string_view separator = ", ");
+
+}  // namespace avoidance::runs

@@ -1,0 +1,74 @@
+#include "results/runs/solve_store.hpp"
+
+#include <fmt/core.h>
+
+#include <mutex>
+
+#include "json/values.hpp"
+#include "results/runs/records.hpp"
+
+namespace avoidance::runs {
+namespace {
+
+Header solve_header(const Game& game, Rules rules) {
+  return {"solve",
+          json_row({{"points", game.points()}, {"lines", family_json(game.lines())}, {"rules", to_string(rules)}})};
+}
+
+Json scored_json(const ScoredPosition& scored) {
+  return Json::array({scored.mover, scored.other, scored.at_least, scored.at_most, scored.nodes});
+}
+
+std::optional<ScoredPosition> scored_from_json(const Json& json, int points) {
+  const auto is_score = [](const Json& value) {
+    return value.is_number_integer() && std::abs(value.get<double>()) <= ScoredPosition::highest_score;
+  };
+  if (!json.is_array() || json.size() != 5 || !json[0].is_number_unsigned() || !json[1].is_number_unsigned() ||
+      !is_score(json[2]) || !is_score(json[3]) || !json[4].is_number_unsigned()) {
+    return std::nullopt;
+  }
+  const ScoredPosition scored{json[0], json[1], json[2], json[3], json[4]};
+  const PointSet board = orbits::full_set(std::min(points, orbits::max_set_points));
+  const bool possible = (scored.mover & scored.other) == 0 && orbits::is_subset(scored.mover | scored.other, board) &&
+                        scored.at_least <= scored.at_most;
+  return possible ? std::optional(scored) : std::nullopt;
+}
+
+// The key repeats the position and its bounds, so a record that was changed on the disk is noticed.
+std::string record_key(const ScoredPosition& scored) {
+  return fmt::format("{} {} {} {}", scored.mover, scored.other, scored.at_least, scored.at_most);
+}
+
+std::vector<ScoredPosition> load_positions(RunFile& file, int points) {
+  std::vector<ScoredPosition> known;
+  for_each_record(file, "position", [&](const std::string& key, const Json& value) {
+    const std::optional<ScoredPosition> scored = scored_from_json(value, points);
+    if (!scored || record_key(*scored) != key) {
+      throw InputError(fmt::format("{} is damaged: {:.100} is not the position that was saved",
+                                   file.database().path().string(), json_row(value)));
+    }
+    known.push_back(*scored);
+  });
+  return known;
+}
+
+}  // namespace
+
+Solution resume_solving(const std::filesystem::path& path, const Provenance& provenance, const Game& game,
+                        SolveOptions options, const Limits& limits) {
+  RunFile file(path, solve_header(game, options.rules), provenance);
+  options.journal.known = load_positions(file, game.points());
+  file.add_provenance(provenance);
+  Recorder recorder(file.database());
+  std::mutex mutex;
+  options.journal.on_scored = [&](const ScoredPosition& scored) {
+    const std::scoped_lock lock(mutex);
+    recorder.add("position", record_key(scored), scored_json(scored));
+    recorder.save_if_due();
+  };
+  Solution solution = solve(game, options, limits);
+  recorder.save();
+  return solution;
+}
+
+}  // namespace avoidance::runs

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "json/forward.hpp"
+#include "solve/solve.hpp"
+
+namespace avoidance {
+
+// Points count from 1. A move is a point, or under the plus rules a list of points.
+Json solution_json(const Game& game, const SolveOptions& options, const Solution& solution);
+
+// "first", "draw", "second" or "unknown"
+std::string_view outcome_name(std::optional<Outcome> outcome);
+// While the outcome is unknown, at most one is ruled out: "not-first", "not-draw" or "not-second".
+std::optional<std::string> established_bound(const Solution& solution);
+// Why a solution is not complete.
+std::string shortfall(const Solution& solution);
+
+}  // namespace avoidance
