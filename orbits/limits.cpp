@@ -7,11 +7,22 @@
 
 #include <algorithm>
 #include <exception>
-#include <fstream>
 #include <system_error>
 #include <thread>
 
+#include "orbits/memory.hpp"
+
 namespace orbits {
+namespace {
+
+// Up to this size, an allocation is not worth a fresh reading.
+constexpr double small_allocation = 0x1p17;
+
+std::string bytes_text(double bytes) {
+  return bytes < 0x1p23 ? fmt::format("{:.0f} KB", bytes / 0x1p10) : fmt::format("{:.0f} MB", bytes / 0x1p20);
+}
+
+}  // namespace
 
 std::string_view to_string(StopReason reason) {
   switch (reason) {
@@ -38,18 +49,31 @@ int available_cores() {
 std::size_t default_memory() {
   static const std::size_t half = [] {
     auto bytes = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
-    if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0) bytes = std::min<std::size_t>(bytes, limit.rlim_cur);
-    if (std::size_t quota = 0; std::ifstream("/sys/fs/cgroup/memory.max") >> quota) bytes = std::min(bytes, quota);
-    return bytes / 2;
+    for (const auto resource : {RLIMIT_AS, RLIMIT_DATA, RLIMIT_RSS}) {
+      if (rlimit limit{}; getrlimit(resource, &limit) == 0) bytes = std::min<std::size_t>(bytes, limit.rlim_cur);
+    }
+    return std::min(bytes, control_group_memory().value_or(bytes)) / 2;
   }();
   return half;
+}
+
+void Limits::allow_memory(std::size_t bytes) {
+  memory = bytes;
+  gauge = std::make_shared<MemoryGauge>(bytes);
+}
+
+Limits Limits::for_attempt() const {
+  Limits attempt = *this;
+  if (gauge) attempt.gauge = std::make_shared<MemoryGauge>(*gauge);
+  return attempt;
 }
 
 StopReason Limits::stop_reason() const {
   for (const std::atomic<bool>* flag : cancel_flags) {
     if (flag->load(std::memory_order_relaxed)) return StopReason::interrupt;
   }
-  return deadline && Clock::now() >= *deadline ? StopReason::time : StopReason::none;
+  if (deadline && Clock::now() >= *deadline) return StopReason::time;
+  return gauge && gauge->overrun() ? StopReason::memory : StopReason::none;
 }
 
 void Limits::check() const {
@@ -57,12 +81,26 @@ void Limits::check() const {
 }
 
 void Limits::require_memory(double bytes, std::string_view what) const {
-  if (bytes <= static_cast<double>(memory)) return;
-  const auto text = [](double amount) {
-    return amount < 0x1p23 ? fmt::format("{:.0f} KB", amount / 0x1p10) : fmt::format("{:.0f} MB", amount / 0x1p20);
-  };
-  throw LimitReached(StopReason::memory, fmt::format("{} needs {}, and {} is allowed", what, text(bytes),
-                                                     text(static_cast<double>(memory))));
+  if (const auto allowed = static_cast<double>(memory); bytes > allowed) {
+    throw LimitReached(StopReason::memory,
+                       fmt::format("{} needs {}, and {} is allowed", what, bytes_text(bytes), bytes_text(allowed)));
+  }
+  if (gauge && gauge->overrun()) {
+    throw LimitReached(StopReason::memory, fmt::format("{} does not fit in the {} allowed", what,
+                                                       bytes_text(static_cast<double>(gauge->allowed()))));
+  }
+}
+
+void Limits::reserve_memory(double bytes, std::string_view what) const {
+  require_memory(bytes, what);
+  if (!gauge || bytes <= small_allocation || gauge->fits(bytes)) return;
+  throw LimitReached(StopReason::memory, fmt::format("{} needs {} beside the {} in use, and {} is allowed", what,
+                                                     bytes_text(bytes), bytes_text(static_cast<double>(gauge->used())),
+                                                     bytes_text(static_cast<double>(gauge->allowed()))));
+}
+
+std::size_t Limits::spare_memory() const {
+  return gauge ? std::min(memory, gauge->allowed() - std::min(gauge->allowed(), gauge->used())) : memory;
 }
 
 void Limits::report(std::string activity, std::optional<double> fraction) const {
@@ -94,7 +132,13 @@ void run_workers(const Limits& limits, const std::function<void(int, const Limit
     std::vector<std::jthread> others;
     guarded([&] {
       for (int worker = 1; worker < limits.threads; ++worker) {
-        others.emplace_back([&, worker] { guarded([&] { work(worker, shared); }); });
+        try {
+          others.emplace_back([&, worker] { guarded([&] { work(worker, shared); }); });
+        } catch (const std::system_error&) {
+          throw LimitReached(
+              StopReason::memory,
+              fmt::format("the system would start only {} of {} threads; ask for fewer", worker, limits.threads));
+        }
       }
       work(0, shared);
     });

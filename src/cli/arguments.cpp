@@ -77,7 +77,8 @@ Limits Arguments::limits() const {
   constexpr int most_threads = 1024;
   Limits limits;
   limits.threads = static_cast<int>(integer("--threads", 1, most_threads).value_or(orbits::available_cores()));
-  if (const auto memory = text("--memory")) limits.memory = parse_bytes(*memory, "--memory");
+  const auto memory = text("--memory");
+  limits.allow_memory(memory ? parse_bytes(*memory, "--memory") : limits.memory);
   if (const auto time = text("--time")) {
     std::string_view rest = *time;
     const std::optional<double> seconds = take_positive(rest);

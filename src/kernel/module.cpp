@@ -98,7 +98,7 @@ auto progress_printer() {
 Limits limits_from(const Json& settings) {
   Limits limits;
   limits.threads = settings.contains("threads") ? settings["threads"].get<int>() : orbits::available_cores();
-  limits.memory = settings.value("memory", limits.memory);
+  limits.allow_memory(settings.value("memory", limits.memory));
   limits.cancel_flags.push_back(&interrupt_flag);
   if (settings.value("progress", false)) limits.on_progress = progress_printer();
   return settings.contains("time") ? limits.within(settings["time"]) : limits;
