@@ -3,45 +3,20 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cadical.hpp>
 #include <cctype>
 #include <system_error>
+
+#include "base/sat.hpp"
 
 namespace avoidance::certify {
 namespace {
 
-constexpr int satisfiable = 10;
-constexpr int unsatisfiable = 20;
-
-class LimitedSat : CaDiCaL::Terminator {
- public:
-  LimitedSat(const Formula& formula, const Limits& limits, std::FILE* proof) : limits_(limits) {
-    solver.set("quiet", 1);
-    if (proof != nullptr) {
-      solver.set("binary", 0);
-      // The techniques whose steps may not follow by unit propagation, in any version of CaDiCaL.
-      for (const char* option : {"block", "condition", "cover", "factor"}) solver.set(option, 0);
-      solver.trace_proof(proof, "proof");
-    }
-    solver.reserve(formula.variables);
-    for (const int literal : formula.literals) solver.add(literal);
-  }
-
-  int solve() {
-    solver.connect_terminator(this);
-    const int result = solver.solve();
-    solver.disconnect_terminator();
-    if (result == 0) limits_.check();
-    return result;
-  }
-
-  CaDiCaL::Solver solver;
-
- private:
-  bool terminate() override { return limits_.stopped(); }
-
-  const Limits& limits_;
-};
+std::optional<bool> solve_formula(Sat& sat, const Formula& formula, const Limits& limits, std::optional<int> conflicts) {
+  sat.add_terminated(formula.literals);
+  const std::optional<bool> satisfiable = sat.solve(conflicts);
+  if (!satisfiable) limits.check();
+  return satisfiable;
+}
 
 [[noreturn]] void fail_on_temporary_file() {
   throw std::system_error(errno, std::generic_category(), "cannot keep a proof in a temporary file");
@@ -58,10 +33,10 @@ void write_dimacs(const Formula& formula, Output& output) {
 }  // namespace
 
 std::optional<std::vector<bool>> find_solution(const Formula& formula, const Limits& limits) {
-  LimitedSat sat(formula, limits, nullptr);
-  if (sat.solve() != satisfiable) return std::nullopt;
+  Sat sat(formula.variables, limits);
+  if (solve_formula(sat, formula, limits, {}) != true) return std::nullopt;
   std::vector<bool> values(formula.variables + 1);
-  for (int variable = 1; variable <= formula.variables; ++variable) values[variable] = sat.solver.val(variable) > 0;
+  for (int variable = 1; variable <= formula.variables; ++variable) values[variable] = sat.value(variable);
   return values;
 }
 
@@ -70,9 +45,8 @@ std::optional<Refutation> Refutation::find(const Formula& formula, const Limits&
   if (!steps) fail_on_temporary_file();
   limits.report("finding a refutation");
   {
-    LimitedSat sat(formula, limits, steps.get());
-    if (conflicts) sat.solver.limit("conflicts", *conflicts);
-    if (sat.solve() != unsatisfiable) return std::nullopt;
+    Sat sat(formula.variables, limits, steps.get());
+    if (solve_formula(sat, formula, limits, conflicts) != false) return std::nullopt;
   }
   if (std::fflush(steps.get()) != 0 || std::ferror(steps.get()) != 0) fail_on_temporary_file();
   return Refutation(std::move(steps));

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <cadical.hpp>
 #include <numeric>
 
+#include "base/sat.hpp"
 #include "base/text.hpp"
 #include "orbits/stabiliser_chain.hpp"
 #include "orbits/symmetry.hpp"
@@ -15,30 +15,19 @@ namespace {
 constexpr double sat_bytes_a_position = 2000;
 
 // Orbits are numbered by size, so the graph's numbers for them are those of `sets`, which may go on to larger sizes.
-class WinFormula : CaDiCaL::Terminator {
+class WinFormula : public Sat {
  public:
-  enum class Result { unknown = 0, satisfiable = 10, unsatisfiable = 20 };
-
   WinFormula(const PositionGraph& graph, const SetOrbits& sets, const Conditions& conditions, const Limits& limits)
-      : graph_(graph), sets_(sets), sizes_(conditions.sizes), limits_(limits), variables_(wins(graph.size() - 1)) {
-    solver_.set("quiet", 1);
-    solver_.connect_terminator(this);
+      : Sat(static_cast<int>(sets.count() + graph.size()), limits), graph_(graph), sets_(sets), sizes_(conditions.sizes), limits_(limits) {
     add_sets();
     add_positions();
     if (conditions.orbits) add_at_most(*conditions.orbits);
   }
 
-  Result solve(double conflicts) {
-    solver_.limit("conflicts", static_cast<int>(std::min(conflicts, 2e9)));
-    const auto result = static_cast<Result>(solver_.solve());
-    if (result == Result::unknown) limits_.check();
-    return result;
-  }
-
   OrbitList minimal_lines() {
     OrbitList unsafe;
     for (OrbitIndex orbit = 0; orbit < sets_.count(); ++orbit) {
-      if (solver_.val(safe(orbit)) < 0) unsafe.push_back(orbit);
+      if (!value(safe(orbit))) unsafe.push_back(orbit);
     }
     return minimal_orbits(sets_, unsafe);
   }
@@ -53,24 +42,17 @@ class WinFormula : CaDiCaL::Terminator {
     std::vector<int> steps;
     for (const auto& [name, cycle] : members) {
       for (std::size_t place = 0; cycle.size() > 1 && place < cycle.size(); ++place) {
-        steps.push_back(++variables_);
-        add({-variables_, safe(cycle[place])});
-        add({-variables_, -safe(cycle[(place + 1) % cycle.size()])});
+        steps.push_back(new_variable());
+        add({-steps.back(), safe(cycle[place])});
+        add({-steps.back(), -safe(cycle[(place + 1) % cycle.size()])});
       }
     }
     add(steps);
   }
 
  private:
-  bool terminate() override { return limits_.stopped(); }
-
   static int safe(OrbitIndex orbit) { return static_cast<int>(orbit) + 1; }
   int wins(PositionIndex position) const { return static_cast<int>(sets_.count() + position) + 1; }
-
-  void add(const std::vector<int>& clause) {
-    for (const int literal : clause) solver_.add(literal);
-    solver_.add(0);
-  }
 
   // True unless the orbit's sets are minimal lines.
   std::vector<int> not_a_line(OrbitIndex orbit) const {
@@ -131,12 +113,12 @@ class WinFormula : CaDiCaL::Terminator {
     limits_.require_memory(500.0 * most * (end - begin), "the count of orbits in a formula");
     std::vector<int> reached;
     for (OrbitIndex orbit = begin; orbit < end; ++orbit) {
-      const int line = ++variables_;
+      const int line = new_variable();
       std::vector<int> clause = not_a_line(orbit);
       clause.push_back(line);
       add(clause);
       std::vector<int> next(most + 1);
-      for (int& variable : next) variable = ++variables_;
+      for (int& variable : next) variable = new_variable();
       add({-line, next.front()});
       for (std::size_t count = 0; count < reached.size(); ++count) {
         add({-reached[count], next[count]});
@@ -170,8 +152,6 @@ class WinFormula : CaDiCaL::Terminator {
   const SetOrbits& sets_;
   SizeRange sizes_;
   const Limits& limits_;
-  int variables_;
-  CaDiCaL::Solver solver_;
 };
 
 // The generators of a game's automorphism group that lie outside the group of `sets`.
@@ -206,9 +186,12 @@ Turn SatTask::run(double budget, const Limits& limits) {
   const double conflicts = 100 + budget / (2e4 + 20.0 * graph->size());
   for (;;) {
     limits.check();
-    const WinFormula::Result result = formula.solve(conflicts);
-    if (result == WinFormula::Result::unknown) return {.work = budget};
-    if (result == WinFormula::Result::unsatisfiable) {
+    const std::optional<bool> satisfiable = formula.solve(conflicts);
+    if (!satisfiable) {
+      limits.check();
+      return {.work = budget};
+    }
+    if (!*satisfiable) {
       const std::string beyond = outsiders_.empty() ? "" : " without further automorphisms";
       return {Turn::End::none_exists, budget, formula_text + " has no solution" + beyond};
     }

@@ -1,5 +1,4 @@
-#include <cadical.hpp>
-
+#include "base/sat.hpp"
 #include "game/draws.hpp"
 
 namespace avoidance {
@@ -17,17 +16,14 @@ void for_each_colouring_clause(const Game& game, Visit visit) {
   }
 }
 
-class ColouringSolver : CaDiCaL::Terminator {
+class ColouringSolver : public Sat {
  public:
-  ColouringSolver(const Game& game, const Limits& limits) : limits_(limits), points_(game.points()), last_(points_) {
+  ColouringSolver(const Game& game, const Limits& limits) : Sat(game.points(), limits), points_(game.points()) {
     constexpr double bytes_per_line = 256;
     constexpr double bytes_per_point = 24;
     double bytes = 0;
     for (const PointList& line : game.lines()) bytes += bytes_per_line + bytes_per_point * line.size();
     limits.require_memory(bytes, "the formula for a drawn board");
-    solver_.set("quiet", 1);
-    solver_.reserve(points_);
-    solver_.connect_terminator(this);
     std::size_t added = 0;
     for_each_colouring_clause(game, [&](const Clause& clause) {
       if (++added % 4096 == 0) limits.check();
@@ -35,15 +31,9 @@ class ColouringSolver : CaDiCaL::Terminator {
     });
   }
 
-  std::optional<bool> solve(int effort) {
-    solver_.limit("conflicts", effort);
-    const int result = solver_.solve();
-    return result == 0 ? std::nullopt : std::optional(result == 10);
-  }
-
   std::vector<bool> colours() {
     std::vector<bool> first(points_);
-    for (int point = 0; point < points_; ++point) first[point] = solver_.val(point + 1) > 0;
+    for (int point = 0; point < points_; ++point) first[point] = value(point + 1);
     return first;
   }
 
@@ -66,16 +56,9 @@ class ColouringSolver : CaDiCaL::Terminator {
   }
 
  private:
-  bool terminate() override { return limits_.stopped(); }
-
-  void add(const Clause& clause) {
-    for (const int literal : clause) solver_.add(literal);
-    solver_.add(0);
-  }
-
   void sort_pair(int& upper, int& lower) {
-    const int either = ++last_;
-    const int both = ++last_;
+    const int either = new_variable();
+    const int both = new_variable();
     for (const int input : {upper, lower}) {
       add({-input, either});
       add({input, -both});
@@ -86,10 +69,7 @@ class ColouringSolver : CaDiCaL::Terminator {
     lower = both;
   }
 
-  const Limits& limits_;
   int points_;
-  int last_;  // the last variable in use
-  CaDiCaL::Solver solver_;
 };
 
 // Hands points to the player who has too few, wherever that completes no line. False if it gets stuck.

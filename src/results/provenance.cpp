@@ -2,8 +2,7 @@
 
 #include <sqlite3.h>
 
-#include <cadical.hpp>
-
+#include "base/sat.hpp"
 #include "base/version.hpp"
 #include "orbits/symmetry.hpp"
 
@@ -12,7 +11,7 @@ namespace avoidance {
 Provenance current_provenance(std::string command) {
   return {std::move(command),
           {{"Avoidance", std::string(version())},
-           {"CaDiCaL", CaDiCaL::Solver::version()},
+           {"CaDiCaL", Sat::version()},
            {"GMP", gmp_version},
            {"nauty", orbits::nauty_version()},
            {"SQLite", sqlite3_libversion()}}};

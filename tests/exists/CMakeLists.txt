@@ -1,1 +1,1 @@
-avoidance_test(exists LIBRARIES results)
+avoidance_test(exists LIBRARIES report)
