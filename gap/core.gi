@@ -72,6 +72,25 @@ AVOIDANCE.Options := function(rest, defaults)
   return options;
 end;
 
+# Between these two, which the kernel extension calls around its questions to AVOIDANCE_GROUPS, an error opens no break
+# loop and its message is kept.
+AVOIDANCE.KeepErrors := function()
+  local kept;
+  kept := rec(message := "", output := ERROR_OUTPUT, breaks := BreakOnError, silent := SilentNonInteractiveErrors);
+  BreakOnError := false;
+  SilentNonInteractiveErrors := false;
+  AVOIDANCE_GROUPS.SendErrorsTo(OutputTextString(kept.message, true));
+  SetPrintFormattingStatus(ERROR_OUTPUT, false);
+  return kept;
+end;
+
+AVOIDANCE.RestoreErrors := function(kept)
+  BreakOnError := kept.breaks;
+  SilentNonInteractiveErrors := kept.silent;
+  AVOIDANCE_GROUPS.SendErrorsTo(kept.output);
+  return CopyToStringRep(NormalizedWhitespace(kept.message));
+end;
+
 # Runs an operation of src/kernel/, within the limits named in an optional record of options.
 AVOIDANCE.Call := function(operation, request, options...)
   local settings, reply;

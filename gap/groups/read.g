@@ -1,2 +1,8 @@
 # The group theory, in pure GAP. Both the package and the command read these files, in this order.
 BindGlobal("AVOIDANCE_GROUPS", rec(files := ["involution.g", "library.g", "data.g", "search.g"]));
+
+AVOIDANCE_GROUPS.SendErrorsTo := function(stream)
+  MakeReadWriteGlobal("ERROR_OUTPUT");
+  ERROR_OUTPUT := stream;
+  MakeReadOnlyGlobal("ERROR_OUTPUT");
+end;

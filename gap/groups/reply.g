@@ -30,10 +30,8 @@ AVOIDANCE_GROUPS.Reply := function(name, arguments)
   Reset(GlobalMersenneTwister, 1);
   Reset(GlobalRandomSource, 1);
   message := "";
-  MakeReadWriteGlobal("ERROR_OUTPUT");
-  ERROR_OUTPUT := OutputTextString(message, true);
+  AVOIDANCE_GROUPS.SendErrorsTo(OutputTextString(message, true));
   SetPrintFormattingStatus(ERROR_OUTPUT, false);
-  MakeReadOnlyGlobal("ERROR_OUTPUT");
   result := CALL_WITH_CATCH(AVOIDANCE_GROUPS.(name), arguments);
   if result[1] then
     return CopyToStringRep(AVOIDANCE_GROUPS.Json(rec(value := result[2])));

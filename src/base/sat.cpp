@@ -45,9 +45,7 @@ std::optional<bool> Sat::solve(std::optional<double> conflicts) {
   return result == 0 ? std::nullopt : std::optional(result == satisfiable);
 }
 
-bool Sat::value(int variable) const {
-  return variable <= engine_->solver.vars() && engine_->solver.val(variable) > 0;
-}
+bool Sat::value(int variable) const { return variable <= engine_->solver.vars() && engine_->solver.val(variable) > 0; }
 
 std::string Sat::version() { return CaDiCaL::Solver::version(); }
 

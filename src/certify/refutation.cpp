@@ -11,7 +11,8 @@
 namespace avoidance::certify {
 namespace {
 
-std::optional<bool> solve_formula(Sat& sat, const Formula& formula, const Limits& limits, std::optional<int> conflicts) {
+std::optional<bool> solve_formula(Sat& sat, const Formula& formula, const Limits& limits,
+                                  std::optional<int> conflicts) {
   sat.add_terminated(formula.literals);
   const std::optional<bool> satisfiable = sat.solve(conflicts);
   if (!satisfiable) limits.check();

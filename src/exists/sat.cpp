@@ -18,7 +18,11 @@ constexpr double sat_bytes_a_position = 2000;
 class WinFormula : public Sat {
  public:
   WinFormula(const PositionGraph& graph, const SetOrbits& sets, const Conditions& conditions, const Limits& limits)
-      : Sat(static_cast<int>(sets.count() + graph.size()), limits), graph_(graph), sets_(sets), sizes_(conditions.sizes), limits_(limits) {
+      : Sat(static_cast<int>(sets.count() + graph.size()), limits),
+        graph_(graph),
+        sets_(sets),
+        sizes_(conditions.sizes),
+        limits_(limits) {
     add_sets();
     add_positions();
     if (conditions.orbits) add_at_most(*conditions.orbits);

@@ -1,6 +1,8 @@
 // The only file that sees GAP's kernel. It turns GAP's plain objects into JSON and back, and runs one operation.
 // No GAP error is raised from here, so every destructor runs: failures are returned as records.
+#include <condition_variable>
 #include <csignal>
+#include <mutex>
 #include <thread>
 
 #include "kernel/operations.hpp"
@@ -83,6 +85,34 @@ class SignalGuard {
   struct sigaction pipe_ {};
 };
 
+// While this lives, GAP is interrupted if the limits say stop; and again each second, in case it carries on.
+class Watchdog {
+ public:
+  explicit Watchdog(const Limits& limits) : thread_([&limits](const std::stop_token& done) { watch(limits, done); }) {}
+  ~Watchdog() {
+    thread_.request_stop();
+    thread_.join();
+    ClearError();  // withdraws an interrupt that came too late
+  }
+
+ private:
+  static void watch(const Limits& limits, const std::stop_token& done) {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any ended;
+    for (std::chrono::milliseconds pause(20);
+         !ended.wait_for(lock, done, pause, [&] { return done.stop_requested(); });) {
+      if (!limits.stopped()) continue;
+      InterruptExecStat();
+      pause = std::chrono::seconds(1);
+    }
+  }
+
+  std::jthread thread_;
+};
+
+Obj member_of(const char* record, const char* name) { return ElmPRec(ValGVar(GVarName(record)), RNamName(name)); }
+
 // Prints a row every few seconds, and only from GAP's own thread.
 auto progress_printer() {
   return [thread = std::this_thread::get_id(),
@@ -139,6 +169,29 @@ StructInitInfo module_info{
     .type = MODULE_DYNAMIC, .name = "avoidance", .initKernel = init_kernel, .initLibrary = init_library};
 
 }  // namespace
+
+Json SessionGroups::call(const std::string& function, const Json& arguments) {
+  limits_.check();
+  Obj values = to_gap(arguments);
+  Obj kept = CALL_0ARGS(member_of("AVOIDANCE", "KeepErrors"));
+  Obj result = nullptr;
+  {
+    const Watchdog watchdog(limits_);
+    result = CALL_WITH_CATCH(member_of("AVOIDANCE_GROUPS", function.c_str()), values);
+  }
+  Obj message = CALL_1ARGS(member_of("AVOIDANCE", "RestoreErrors"), kept);
+  limits_.check();
+  if (ELM_PLIST(result, 1) != True) raise(from_gap(message));
+  return from_gap(ELM_PLIST(result, 2));
+}
+
+Json SessionGroups::call_cached(const std::string& function, const Json& arguments) {
+  static std::map<std::string, Json> answers;
+  const std::string question = function + json_row(arguments);
+  if (!answers.contains(question)) answers.emplace(question, call(function, arguments));
+  return answers.at(question);
+}
+
 }  // namespace avoidance::kernel
 
 extern "C" __attribute__((visibility("default"))) StructInitInfo* Init__Dynamic() {

@@ -1,12 +1,25 @@
-// What GAP can ask of the core. An operation takes and returns plain data, and never touches GAP.
+// What GAP can ask of the core. An operation takes and returns plain data, and reaches GAP only through SessionGroups.
 #pragma once
 
 #include <map>
 #include <string>
 
+#include "groups/group_source.hpp"
 #include "json/values.hpp"
 
 namespace avoidance::kernel {
+
+// The package's source of groups: the running GAP, which is interrupted when the limits say stop.
+class SessionGroups : public GroupSource {
+ public:
+  explicit SessionGroups(Limits limits) : limits_(std::move(limits)) {}
+  Json call(const std::string& function, const Json& arguments) override;
+  // Answers are kept until GAP ends.
+  Json call_cached(const std::string& function, const Json& arguments) override;
+
+ private:
+  Limits limits_;
+};
 
 using Operation = Json (*)(const Json& request, const Limits& limits);
 using Operations = std::map<std::string, Operation>;

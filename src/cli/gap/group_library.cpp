@@ -27,51 +27,10 @@ std::optional<std::filesystem::path> cache_file(const std::string& name) {
   return directory ? std::optional(*directory / name) : std::nullopt;
 }
 
-// GAP's message without its prefix and its call stack.
-std::string plain_message(std::string message) {
-  constexpr std::string_view prefix = "Error, ";
-  if (message.starts_with(prefix)) message.erase(0, prefix.size());
-  for (const char* tail : {" called from", " at /", " in stream:", " Error, Could not evaluate"}) {
-    message = message.substr(0, message.find(tail));
-  }
-  return message;
-}
-
 }  // namespace
 
 GroupLibrary::GroupLibrary(Limits limits) : limits_(std::move(limits)) {}
 GroupLibrary::~GroupLibrary() = default;
-
-std::vector<NamedGroup> GroupLibrary::transitive_groups(int degree) {
-  return named_groups_from_json(call_cached("AllData", Json::array({degree})));
-}
-
-std::vector<NamedGroup> GroupLibrary::minimal_groups(int degree, bool with_normalisers) {
-  return named_groups_from_json(call_cached("MinimalData", Json::array({degree, with_normalisers})));
-}
-
-Lattice GroupLibrary::lattice(int degree) { return Lattice(call_cached("LatticeData", Json::array({degree}))); }
-
-NamedGroup GroupLibrary::parse(const std::string& text, std::optional<int> degree, bool with_normaliser) {
-  const Json arguments = Json::array({text, degree.value_or(0), with_normaliser});
-  try {
-    return named_group_from_json(is_fixed_group_name(text) ? call_cached("ParsedData", arguments)
-                                                           : call("ParsedData", arguments));
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("cannot use the group '{}': {}", text, error.what()));
-  }
-}
-
-NamedGroup GroupLibrary::identify(const Group& group, const Integer& order) {
-  Json data = group_json(group);
-  data["order"] = order.get_str();
-  return named_group_from_json(call("IdentifiedData", Json::array({data})));
-}
-
-GapVersions GroupLibrary::versions() {
-  const Json json = call_cached("Versions", Json::array());
-  return {json.at("gap"), json.at("transgrp")};
-}
 
 Json GroupLibrary::call(const std::string& function, const Json& arguments) {
   const std::string code = fmt::format("AVOIDANCE_GROUPS.Reply(\"{}\", {});", function, gap_text(arguments));
@@ -87,7 +46,7 @@ Json GroupLibrary::call(const std::string& function, const Json& arguments) {
   process_ = std::move(process);
   Json reply = Json::parse(*text, nullptr, false);
   if (reply.is_discarded()) throw InputError("GAP was given text that is not UTF-8");
-  if (reply.contains("error")) throw InputError(plain_message(reply["error"]));
+  if (reply.contains("error")) raise(reply["error"]);
   return std::move(reply["value"]);
 }
 

@@ -1,0 +1,45 @@
+// What the core can ask of gap/groups/. The command answers from a child process and a cache, and the package from the
+// running GAP. An error in GAP, such as a degree that the library lacks, is an InputError. For one thread only.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "groups/lattice.hpp"
+#include "groups/named_group.hpp"
+
+namespace avoidance {
+
+struct GapVersions {
+  std::string gap;
+  std::string transgrp;
+};
+
+class GroupSource {
+ public:
+  virtual ~GroupSource() = default;
+
+  int count(int degree);
+  std::vector<NamedGroup> transitive_groups(int degree);
+  std::vector<NamedGroup> minimal_groups(int degree, bool with_normalisers = false);
+  Lattice lattice(int degree);
+  // A group as the user names it, on `degree` points if that is given.
+  NamedGroup parse(const std::string& text, std::optional<int> degree, bool with_normaliser = false);
+  // Adds the nTk name (empty if there is none) and settles whether there is a fixed-point-free involution.
+  NamedGroup identify(const Group& group, const Integer& order);
+  GapVersions versions();
+
+  // Calls a function of the record AVOIDANCE_GROUPS with a list of arguments.
+  virtual Json call(const std::string& function, const Json& arguments) = 0;
+  // The same, for a function whose result depends on its arguments alone.
+  virtual Json call_cached(const std::string& function, const Json& arguments) = 0;
+  // Says that a long computation follows, so that GAP's memory may be given back. The source stays usable.
+  virtual void release() {}
+
+ protected:
+  // Throws GAP's message, without its prefix and its call stack.
+  [[noreturn]] static void raise(std::string message);
+};
+
+}  // namespace avoidance
