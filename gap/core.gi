@@ -33,6 +33,31 @@ AVOIDANCE.RequireChoice := function(value, what, choices)
   fi;
 end;
 
+# A record of default options, with those that choose the rules added.
+AVOIDANCE.WithRules := function(defaults)
+  defaults := ShallowCopy(defaults);
+  defaults.rules := "avoid";
+  defaults.bias := [1, 1];
+  defaults.monotone := false;
+  defaults.toMove := fail;
+  return defaults;
+end;
+
+# Checks the options that choose the rules, and gives the rules as the kernel reads them.
+AVOIDANCE.RulesData := function(options)
+  AVOIDANCE.RequireChoice(options.rules, "the option <rules>",
+                          ["avoid", "plus", "achieve", "maker-breaker", "avoider-enforcer"]);
+  AVOIDANCE.Require(IsDenseList(options.bias) and Length(options.bias) = 2
+                    and ForAll(options.bias, quota -> IsPosInt(quota) and quota <= 4096),
+                    "the option <bias>", "a list of two integers from 1 to 4096", options.bias);
+  AVOIDANCE.RequireBoolean(options.monotone, "the option <monotone>");
+  if options.toMove <> fail then
+    AVOIDANCE.RequireChoice(options.toMove, "the option <toMove>", ["first", "second"]);
+  fi;
+  return rec(rules := options.rules, bias := List(options.bias, IdFunc), monotone := options.monotone,
+             to_move := options.toMove);
+end;
+
 AVOIDANCE.RequireGroup := function(G, n, what)
   AVOIDANCE.Require(IsPermGroup(G), what, "a permutation group", G);
   if LargestMovedPoint(G) > n then

@@ -6,6 +6,7 @@
 #include "cli/console.hpp"
 #include "cli/game_input.hpp"
 #include "cli/report_options.hpp"
+#include "cli/rules_options.hpp"
 #include "json/values.hpp"
 #include "report/solution_text.hpp"
 #include "results/runs/solve_store.hpp"
@@ -55,7 +56,7 @@ void print_solution(const Arguments& arguments, const InputGame& input, const So
 
 Status run_solve(const Arguments& arguments) {
   const Limits limits = arguments.limits();
-  SolveOptions options{.rules = parse_rules(arguments.text("--rules").value_or("avoid")),
+  SolveOptions options{.rules = given_rules(arguments).started_by(Player::first),
                        .theorems = !arguments.has("--no-theorems"),
                        .length = arguments.has("--length"),
                        .moves = arguments.has("--moves"),
@@ -88,7 +89,9 @@ Command solve_command() {
   return {"solve",
           "Find who wins a game with perfect play",
           {option::game,
-           {"--rules", "R", "avoid (default), plus or achieve"},
+           option::rules,
+           option::bias,
+           option::monotone,
            {"--length", "", "also find the number of turns, when the winner hurries and the loser delays"},
            {"--moves", "", "also find the value of every move, up to symmetry"},
            {"--best-line", "", "also find a best line of play"},

@@ -47,7 +47,7 @@ DrawFinding find_draw_by_enumeration(const Game& game, Rules rules, const Limits
   const UpSet holding_a_line(game, limits);
   std::optional<PointSet> share = holding_a_line.find_line_free_split(std::nullopt);
   const bool two_colourable = share.has_value();
-  if (share && rules != Rules::plus) share = holding_a_line.find_line_free_split((game.points() + 1) / 2);
+  if (share && rules.single_points()) share = holding_a_line.find_line_free_split((game.points() + 1) / 2);
   if (share == PointSet{0}) share = orbits::full_set(game.points());  // the first player cannot pass
   return {share.has_value(), two_colourable, DrawMethod::enumeration, orbits::to_list(share.value_or(0))};
 }

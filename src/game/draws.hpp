@@ -1,5 +1,6 @@
 // Can any play at all end in a draw? It can exactly if the board splits into two shares that hold no line. Where a
-// turn claims one point the shares must also be balanced: the first player's has ceil(n / 2) points.
+// turn claims one point the shares must also be balanced: the first player's has ceil(n / 2) points. Of the rules
+// nothing else is used, so with a bias a split that is found may be one that no play reaches.
 #pragma once
 
 #include <cstdint>

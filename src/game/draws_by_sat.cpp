@@ -112,7 +112,7 @@ DrawFinding find_draw_by_sat(const Game& game, Rules rules, const Limits& limits
   if (finding.possible != true) return finding;
   std::vector<bool> first = solver.colours();
   if (2 * std::ranges::count(first, true) < game.points()) first.flip();
-  if (rules != Rules::plus && !balance_greedily(game, first)) {
+  if (rules.single_points() && !balance_greedily(game, first)) {
     solver.require_balance();
     finding.possible = solver.solve(effort);
     if (finding.possible != true) return finding;

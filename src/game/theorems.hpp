@@ -1,4 +1,5 @@
-// Theorems that rule out an outcome without search. They hold from the empty board only.
+// Theorems that rule out an outcome without search. They hold from the empty board only, and for exactly the rules
+// named here: with bias 2:2, say, the pairing fails.
 #pragma once
 
 #include <optional>
@@ -18,7 +19,7 @@ enum class TheoremKind {
   mirror,                  // avoidance, an involution whose one fixed point is safe: not second
   plus_strategy_stealing,  // plus, transitive: not first
   strategy_stealing,       // achievement: not second
-  no_draw,                 // any rules: not a draw
+  no_draw,                 // any rules in which each player's lines end the game: not a draw
 };
 
 struct Theorem {

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "game/game.hpp"
+#include "game/rules.hpp"
 #include "json/forward.hpp"
 
 namespace avoidance {
@@ -16,7 +17,12 @@ Json permutation_json(const Permutation& permutation);
 Json group_json(const Group& group);
 // {points, lines}, and labels if the game has its own
 Json game_json(const Game& game);
+// {rules}, the name, and only where they say more: bias [A, B], monotone (true, or one for each player), to_move (the
+// starter), and for custom rules on_line and full_board. To be merged into a row by `update`.
+Json rules_json(Rules rules);
 
+// From a name, or from an object with the keys of rules_json, where null stands for a missing one.
+Rules rules_from_json(const Json& json);
 std::vector<int> points_from_json(const Json& json);
 SetFamily family_from_json(const Json& json);
 Permutation permutation_from_json(const Json& json);

@@ -8,7 +8,7 @@ namespace {
 
 Json solve_game(const Json& request, const Limits& limits) {
   const Game game = game_from_json(request.at("game"));
-  SolveOptions options{.rules = parse_rules(request.at("rules").get<std::string>()),
+  SolveOptions options{.rules = rules_from_json(request.at("rules")).started_by(Player::first),
                        .theorems = request.at("theorems"),
                        .length = request.at("length"),
                        .moves = request.at("moves"),

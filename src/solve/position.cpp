@@ -26,10 +26,22 @@ PointSet claimed_set(const Game& game, const PointList& points) {
   return set;
 }
 
-Player player_to_move(Rules rules, std::size_t first, std::size_t second) {
-  if (second == 0 && (rules == Rules::plus || first <= 1)) return first == 0 ? Player::first : Player::second;
-  if (rules == Rules::plus) throw InputError("under the plus rules, say who is to move");
-  if (first == second || first == second + 1) return first == second ? Player::first : Player::second;
+Player player_to_move(Rules rules, int points, int first, int second) {
+  const Player starter = rules.starter;
+  const Player follower = opponent(starter);
+  const auto [started, followed] = starter == Player::first ? std::pair(first, second) : std::pair(second, first);
+  if (started + followed == 0) return starter;
+  if (followed == 0 && rules.allows_turn(starter, started, points)) return follower;
+  if (rules.first.monotone || rules.second.monotone) {
+    throw InputError(
+        fmt::format("under the {} rules, say who is to move", rules.aims() == Rules::avoid ? "plus" : "monotone"));
+  }
+  std::array<int, 2> owned{};
+  Player mover = starter;
+  for (; owned[0] + owned[1] < first + second; mover = opponent(mover)) {
+    owned[static_cast<int>(mover)] += std::min(rules.of(mover).quota, points - owned[0] - owned[1]);
+  }
+  if (owned == std::array{first, second}) return mover;
   throw InputError(fmt::format("alternate turns cannot give the first player {} and the second {}: say who is to move",
                                counted(first, "point"), second));
 }
@@ -39,12 +51,14 @@ Player player_to_move(Rules rules, std::size_t first, std::size_t second) {
 Position make_position(const Game& game, Rules rules, const PointList& first, const PointList& second,
                        std::optional<Player> to_move) {
   Position position{claimed_set(game, first), claimed_set(game, second)};
-  check_position(game, position);
-  position.to_move = to_move ? *to_move : player_to_move(rules, first.size(), second.size());
+  check_position(game, position, rules);
+  position.to_move = to_move ? *to_move
+                             : player_to_move(rules, game.points(), orbits::set_size(position.first),
+                                              orbits::set_size(position.second));
   return position;
 }
 
-void check_position(const Game& game, const Position& position) {
+void check_position(const Game& game, const Position& position, Rules rules) {
   if (position.claimed() == 0) return;
   require_small_board(game);
   if (const PointSet outside = position.claimed() & ~orbits::full_set(game.points()); outside != 0) {
@@ -55,7 +69,7 @@ void check_position(const Game& game, const Position& position) {
   }
   for (const PointList& line : game.lines()) {
     for (const Player player : {Player::first, Player::second}) {
-      if (!orbits::is_subset(orbits::to_set(line), position.owned_by(player))) continue;
+      if (!rules.on_line(player) || !orbits::is_subset(orbits::to_set(line), position.owned_by(player))) continue;
       throw InputError(
           fmt::format("the game is over: the {} player owns the line {}", to_string(player), labelled_set(game, line)));
     }

@@ -37,6 +37,9 @@ Search::Search(const Game& game, Rules rules, const Limits& limits, std::optiona
                tuning.points_to_look_ahead},
       symmetry_(std::move(symmetry)),
       symmetry_due_(tuning.nodes_before_symmetry + (symmetry_ ? 0 : incidences(context_.lines.lines()))) {
+  if (static_cast<int>(rules.started_by(Player::first)) > 2)
+    throw InputError("the solver does not take these rules yet");
+  context_.rules.starter = Player::first;
   workers_.emplace_back(context_);
 }
 

@@ -124,7 +124,7 @@ class Solving {
 }  // namespace
 
 Solution solve(const Game& game, const SolveOptions& options, const Limits& limits) {
-  check_position(game, options.position);
+  check_position(game, options.position, options.rules);
   if (options.moves) check_moves_can_be_listed(game, options.rules, options.position);
   return Solving(game, options, limits).run();
 }

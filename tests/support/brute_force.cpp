@@ -9,6 +9,10 @@ namespace {
 // Scores are for the player to move: a win in t turns is `horizon - t`, a loss in t turns is `t - horizon`.
 constexpr int horizon = 100;
 
+int for_player(Player player, Outcome outcome) {
+  return static_cast<int>(outcome) * (player == Player::first ? 1 : -1);
+}
+
 class Minimax {
  public:
   Minimax(const Game& game, Rules rules)
@@ -19,26 +23,30 @@ class Minimax {
     }
   }
 
-  int score(PointSet mine, PointSet theirs) {
+  int score(PointSet mine, PointSet theirs, Player mover) {
     const PointSet open = board_ & ~(mine | theirs);
-    if (open == 0) return 0;
-    const std::uint64_t key = mine << 32 | theirs;
+    if (open == 0) return for_player(mover, rules_.full_board) * horizon;
+    const std::uint64_t key = (mine << 31 | theirs) << 1 | static_cast<int>(mover);
     if (const auto known = scores_.find(key); known != scores_.end()) return known->second;
     int best = -horizon;
-    if (rules_ == Rules::plus) {
-      for (PointSet move = open; move != 0; move = (move - 1) & open) best = std::max(best, after(mine | move, theirs));
+    if (rules_.of(mover).single_points()) {
+      for (const int point : orbits::points_of(open)) {
+        best = std::max(best, after(mine | orbits::singleton(point), theirs, mover));
+      }
     } else {
-      for (const int point : orbits::points_of(open))
-        best = std::max(best, after(mine | orbits::singleton(point), theirs));
+      for (PointSet move = open; move != 0; move = (move - 1) & open) {
+        if (!rules_.allows_turn(mover, orbits::set_size(move), orbits::set_size(open))) continue;
+        best = std::max(best, after(mine | move, theirs, mover));
+      }
     }
     return scores_[key] = best;
   }
 
  private:
-  int after(PointSet moved, PointSet waiting) {
-    if (holds_line_[moved] != 0) return rules_ == Rules::achieve ? horizon - 1 : 1 - horizon;
-    const int reply = -score(waiting, moved);
-    return reply == 0 ? 0 : reply + (reply > 0 ? -1 : 1);
+  int after(PointSet moved, PointSet waiting, Player mover) {
+    const auto ending = holds_line_[moved] != 0 ? rules_.on_line(mover) : std::nullopt;
+    const int result = ending ? for_player(mover, *ending) * horizon : -score(waiting, moved, opponent(mover));
+    return result == 0 ? 0 : result + (result > 0 ? -1 : 1);
   }
 
   Rules rules_;
@@ -49,10 +57,13 @@ class Minimax {
 
 }  // namespace
 
-PlainResult brute_force(const Game& game, Rules rules, PointSet first, PointSet second, Player to_move) {
+PlainResult brute_force(const Game& game, Rules rules, PointSet first, PointSet second, std::optional<Player> given) {
+  const Player to_move = given.value_or(rules.starter);
   Minimax minimax(game, rules);
-  const int score = to_move == Player::first ? minimax.score(first, second) : -minimax.score(second, first);
-  if (score == 0) return {Outcome::draw, game.points() - orbits::set_size(first | second)};
+  const int score =
+      to_move == Player::first ? minimax.score(first, second, to_move) : -minimax.score(second, first, to_move);
+  if (score == 0)
+    return {Outcome::draw, rules.turns_to_fill(game.points() - orbits::set_size(first | second), to_move)};
   return {score > 0 ? Outcome::first : Outcome::second, horizon - std::abs(score)};
 }
 

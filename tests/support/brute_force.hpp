@@ -8,11 +8,12 @@ namespace avoidance::testing {
 
 struct PlainResult {
   Outcome outcome = Outcome::draw;
-  int length = 0;  // turns from the position on; a draw counts the free points
+  int length = 0;  // turns from the position on; in a draw, nobody claims more than he must
 };
 
-// For up to 16 points. Neither player may own a line yet.
+// For any rules, on up to 16 points, or about 10 where turns claim sets. No line may have ended the game yet. By
+// default the rules' starter is to move.
 PlainResult brute_force(const Game& game, Rules rules = Rules::avoid, PointSet first = 0, PointSet second = 0,
-                        Player to_move = Player::first);
+                        std::optional<Player> to_move = std::nullopt);
 
 }  // namespace avoidance::testing

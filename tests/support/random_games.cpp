@@ -56,4 +56,13 @@ Game random_game(Random& random, int points) {
   return random_invariant_game(random, group, base_lines, sizes);
 }
 
+Rules random_rules(Random& random) {
+  constexpr std::array aims{Rules::avoid, Rules::achieve, Rules::maker_breaker, Rules::avoider_enforcer};
+  Rules rules = aims.at(random_between(random, 0, 3)).with_monotone(random_between(random, 0, 2) == 0);
+  if (random_between(random, 0, 1) == 0) {
+    for (Role* role : {&rules.first, &rules.second}) role->quota = random_between(random, 1, 3);
+  }
+  return rules.started_by(random_between(random, 0, 2) == 0 ? Player::second : Player::first);
+}
+
 }  // namespace avoidance::testing

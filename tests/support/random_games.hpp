@@ -3,6 +3,7 @@
 #include <random>
 
 #include "game/game.hpp"
+#include "game/rules.hpp"
 
 namespace avoidance::testing {
 
@@ -17,5 +18,7 @@ Group random_group(Random& random, int degree);
 Game random_invariant_game(Random& random, const Group& group, int base_lines, SizeRange sizes);
 // A mixture: with and without symmetry, dense and sparse, with short and long lines.
 Game random_game(Random& random, int points);
+// One of the four named aims, often with a bias, monotone turns or the second player starting.
+Rules random_rules(Random& random);
 
 }  // namespace avoidance::testing
