@@ -7,6 +7,7 @@ namespace avoidance::classify {
 void Tally::add(const Tally& other) {
   for (const auto& [key, count] : other.counts) counts[key] += count;
   for (const auto& [name, count] : other.efforts) efforts[name] += count;
+  for (const auto& [key, count] : other.families) families[key] += count;
   if (other.wins.empty()) return;
   wins.insert(wins.end(), other.wins.begin(), other.wins.end());
   std::sort(wins.begin(), wins.end(), [](const Win& a, const Win& b) {

@@ -55,6 +55,8 @@ struct Tally {
   // The classes swept, searched, confirmed by nauty and solved a second time, under the names in `effort`.
   std::map<std::string, std::uint64_t> efforts;
   std::vector<Win> wins;
+  // The families that a row's group preserves, from the units that count them without a visit.
+  std::map<CountKey, Integer> families;
 
   // Keeps only the least wins of each row, so that memory does not grow with the number of classes.
   void add(const Tally& other);

@@ -45,4 +45,6 @@ void require_sound(const Classification& classification) {
   if (!result.failures.empty()) throw CheckFailed(result.failures.front());
 }
 
+void conclude(Classification& classification) { require_sound(classification); }
+
 }  // namespace avoidance::classify

@@ -22,4 +22,7 @@ class CheckFailed : public std::logic_error {
 // Throws CheckFailed if the check has failures.
 void require_sound(const Classification& classification);
 
+// To be called once the tally is summed and `complete` is set. Throws CheckFailed.
+void conclude(Classification& classification);
+
 }  // namespace avoidance::classify
