@@ -94,3 +94,11 @@ DeclareGlobalFunction("AvoidanceRunWins");
 #! @Description
 #! Joins the shards in the files <A>inputs</A> into the file <A>output</A>, and reads that. It is safe to repeat.
 DeclareGlobalFunction("MergeAvoidanceRuns");
+
+#! @Arguments file
+#! @Returns a record
+#! @Description
+#! Replaces a damaged run file by one with its sound work, so that resuming does only the rest again. In the result,
+#! <C>original</C> is the name under which the damaged file is kept, or <K>fail</K> if the file was sound and is
+#! unchanged; <C>dropped</C> names the sections that were left out; and <C>command</C> began the run.
+DeclareGlobalFunction("RepairAvoidanceRun");

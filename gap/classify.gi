@@ -202,6 +202,9 @@ InstallGlobalFunction(AvoidanceRunWins, function(filename)
               AVOIDANCE.GameFromData);
 end);
 
+InstallGlobalFunction(RepairAvoidanceRun,
+  file -> AVOIDANCE.Call("repairRun", AVOIDANCE.RunFileName(file, "the 1st argument <file>")));
+
 InstallGlobalFunction(MergeAvoidanceRuns, function(output, inputs)
   AVOIDANCE.Require(IsDenseList(inputs) and not IsString(inputs), "the 2nd argument <inputs>",
                     "a non-empty list of file names", inputs);

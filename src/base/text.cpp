@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 
 namespace avoidance {
 
@@ -47,6 +48,16 @@ std::string set_text(const PointList& points) {
   std::string text;
   for (const int point : points) text += fmt::format("{}{}", text.empty() ? "" : ",", point + 1);
   return "{" + text + "}";
+}
+
+std::string shell_quoted(const std::string& word) {
+  const auto plain = [](unsigned char c) {
+    return std::isalnum(c) != 0 || std::string_view("+,-./:=@_%").find(static_cast<char>(c)) != std::string_view::npos;
+  };
+  if (!word.empty() && std::all_of(word.begin(), word.end(), plain)) return word;
+  std::string quoted = "'";
+  for (const char c : word) quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
+  return quoted + "'";
 }
 
 std::string aligned_table(const std::vector<std::vector<std::string>>& rows) {

@@ -21,6 +21,8 @@ std::string sizes_text(SizeRange sizes, int points);
 std::string set_text(const PointList& points);
 // With a space for each control character.
 std::string on_one_row(std::string text);
+// As one word of a POSIX shell.
+std::string shell_quoted(const std::string& word);
 // Rows in columns two spaces apart, with columns of numbers set to the right. The first row is the heading.
 std::string aligned_table(const std::vector<std::vector<std::string>>& rows);
 

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "base/text.hpp"
 #include "cli/console.hpp"
 
 namespace avoidance::cli {
@@ -96,16 +97,6 @@ std::string Arguments::command_line() const {
   std::string line = "avoid";
   for (const std::string& word : words_) line += " " + shell_quoted(word);
   return line;
-}
-
-std::string shell_quoted(const std::string& word) {
-  const auto plain = [](unsigned char c) {
-    return std::isalnum(c) != 0 || std::string_view("+,-./:=@_%").find(static_cast<char>(c)) != std::string_view::npos;
-  };
-  if (!word.empty() && std::all_of(word.begin(), word.end(), plain)) return word;
-  std::string quoted = "'";
-  for (const char c : word) quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
-  return quoted + "'";
 }
 
 }  // namespace avoidance::cli

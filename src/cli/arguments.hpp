@@ -46,6 +46,4 @@ class Arguments {
   std::map<std::string, std::vector<std::string>> values_;
 };
 
-std::string shell_quoted(const std::string& word);
-
 }  // namespace avoidance::cli

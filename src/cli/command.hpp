@@ -51,6 +51,7 @@ std::vector<Command> all_commands();
 Command classify_command();
 Command report_command();
 Command merge_command();
+Command repair_command();
 Command groups_command();
 Command solve_command();
 Command info_command();

@@ -11,6 +11,7 @@ std::vector<Command> all_commands() {
   commands.push_back(play_command());
   commands.push_back(report_command());
   commands.push_back(merge_command());
+  commands.push_back(repair_command());
   commands.push_back(search_command());
   commands.push_back(verify_command());
   commands.push_back(make_command());

@@ -7,6 +7,7 @@
 #include <set>
 #include <sstream>
 
+#include "base/text.hpp"
 #include "cli/console.hpp"
 #include "cli/gap/cache.hpp"
 #include "cli/gap/installation.hpp"

@@ -6,6 +6,7 @@
 #include "results/classification_json.hpp"
 #include "results/runs/classification_store.hpp"
 #include "results/runs/merge.hpp"
+#include "results/runs/repair.hpp"
 
 namespace avoidance::kernel {
 namespace {
@@ -120,6 +121,10 @@ Json merge_runs(const Json& request, const Limits& /*limits*/) {
   return true;
 }
 
+Json repair_run(const Json& request, const Limits& /*limits*/) {
+  return runs::repair_json(runs::repair(request.get<std::string>(), {"RepairAvoidanceRun"}));
+}
+
 }  // namespace
 
 Operations classify_operations() {
@@ -129,7 +134,8 @@ Operations classify_operations() {
           {"classifyEstimate", estimate_classification},
           {"readRun", read_run},
           {"readRunWins", read_run_wins},
-          {"mergeRuns", merge_runs}};
+          {"mergeRuns", merge_runs},
+          {"repairRun", repair_run}};
 }
 
 }  // namespace avoidance::kernel

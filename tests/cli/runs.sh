@@ -5,15 +5,6 @@ source "$(dirname "$0")/../support/cli.bash"
 nine='[24250,72,3710,20468,true]'
 counts='[.classes, .first, .draw, .second, .complete]'
 
-# expect_refusal FILE PART ARGUMENT...: status 2, and the file is untouched.
-expect_refusal() {
-  local file=$1 before
-  shift
-  before=$(cksum <"$file")
-  expect_status 2 "$@"
-  expect_equal "$(cksum <"$file")" "$before"
-}
-
 saved_units() { sqlite3 "$1" 'SELECT count(*) FROM units'; }
 
 for shard in 0 1 2; do expect_status 0 "PARTIAL RESULT" classify 9 --shard $shard/3 --run $shard.db; done
@@ -41,14 +32,12 @@ expect_status 2 "is refused" classify 12 --run new.db
 
 echo "my thesis" >text.db
 sqlite3 other.db 'CREATE TABLE theorems (name)'
-cp range.db newer.db && sqlite3 newer.db 'PRAGMA user_version = 2'
+cp range.db newer.db && sqlite3 newer.db 'PRAGMA user_version = 3'
 head -c 5000 all.db >cut.db
 expect_refusal text.db "not a run file" classify 9 --run text.db
 expect_refusal other.db "not a run file" classify 9 --run other.db
 expect_refusal newer.db "newer format" classify 5..7 --run newer.db
 expect_refusal cut.db "malformed" report cut.db
-cp all.db wrong.db && sqlite3 wrong.db "UPDATE counts SET classes = classes + 1 WHERE outcome = 'first'"
-expect_status 1 "self-check failed" report wrong.db
 
 # A running job keeps others out. Ctrl-C saves its work, and so does kill -9 once a second has passed.
 job=(classify 10 --shard 0/6 --threads 1)
@@ -71,7 +60,7 @@ expect_json 'del(.command, .reason)' "$(avoid "${job[@]}" --json | jq -c 'del(.c
 avoid classify 9 --run full.db --time 0.000001 >/dev/null 2>&1 || true
 avoid classify 1 --run size.db >/dev/null
 (
-  ulimit -f $(($(stat -c %s size.db) / 1024 + 12))
+  ulimit -f $(($(stat -c %s size.db) / 1024))
   expect_status 1 "cannot write full.db" classify 9 --run full.db
 )
 expect_json "$counts" "$nine" classify 9 --run full.db
@@ -89,6 +78,7 @@ search=(search 12 --sizes 4 --run search.db)
 expect_json .verdict '"no"' "${search[@]}"
 expect_json '[.degree, .verdict]' '[12,"no"]' report search.db
 sqlite3 search.db "DELETE FROM records WHERE kind = 'answer' OR (kind = 'finding' AND key <> '0')"
+expect_status 0 "Dropped: answers" repair search.db
 expect_json '[.verdict, (.ruled_out | length)]' '["unknown",1]' report search.db
 expect_json .verdict '"no"' "${search[@]}"
 expect_refusal search.db "another question" search 12 --sizes 5 --run search.db

@@ -36,6 +36,15 @@ expect_status() {
   expect_contains "$output" "$part"
 }
 
+# expect_refusal FILE PART ARGUMENT...: status 2, and the file is untouched.
+expect_refusal() {
+  local file=$1 before
+  shift
+  before=$(cksum <"$file")
+  expect_status 2 "$@"
+  expect_equal "$(cksum <"$file")" "$before"
+}
+
 # gap_prints CODE: the output of a GAP session that has loaded this checkout.
 gap_prints() {
   "${GAP:-gap}" -A -q -b -r --quitonbreak <<<"SetPackagePath(\"Avoidance\", \"$ROOT\");; LoadPackage(\"Avoidance\", false);; $1"

@@ -2,11 +2,15 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <deque>
 #include <utility>
 
 #include "classify/self_check.hpp"
 #include "json/values.hpp"
 #include "results/classification_json.hpp"
+#include "results/runs/packed_wins.hpp"
+#include "results/runs/witnesses.hpp"
 
 namespace avoidance::runs {
 namespace {
@@ -16,58 +20,84 @@ using classify::Unit;
 
 constexpr std::string_view not_solved = "unsolved";
 
-// Gathers finished units, and writes them in batches.
+BaseLines sets_of(const SetFamily& lines) {
+  BaseLines sets(lines.size());
+  std::ranges::transform(lines, sets.begin(), orbits::to_set);
+  return sets;
+}
+
+// Gathers finished units, and saves them about once a second. The saves of some while form a batch, which has its own
+// counts and checksum, and is what damage costs. Batches grow with the length of the run, so that they stay few.
 class Saver {
  public:
-  Saver(Database& database, int degree, int shard) : database_(database), degree_(degree), shard_(shard) {}
+  Saver(RunFile& file, int degree, int shard)
+      : file_(file), database_(file.database()), degree_(degree), shard_(shard) {
+    batch_ =
+        database_
+            .rows("SELECT coalesce(max(batch) + 1, 0) FROM units WHERE degree = ? AND shard = ?", {degree, shard})[0][0]
+            .number();
+  }
 
   void add(Unit unit, const Tally& tally) {
     units_.push_back(unit);
     sums_.add({tally.counts, tally.efforts});
-    wins_.insert(wins_.end(), tally.wins.begin(), tally.wins.end());
+    for (const classify::Win& win : tally.wins) {
+      wins_[{win.row, win.automorphisms.generators}].push_back(sets_of(win.base_lines));
+    }
     if (Limits::Clock::now() - saved_at_ >= std::chrono::seconds(1)) save(false);
   }
 
   void save(bool finished) {
-    database_.transaction([&] {
+    file_.write([&] {
       write();
-      if (finished) database_.execute("INSERT OR IGNORE INTO finished_shards VALUES (?, ?)", {degree_, shard_});
+      if (finished) database_.insert_unless_present("finished_shards", {degree_, shard_});
     });
     units_.clear();
     sums_ = {};
     wins_.clear();
     saved_at_ = Limits::Clock::now();
+    if (saved_at_ < batch_ends_) return;
+    ++batch_;
+    batch_ends_ = saved_at_ + (saved_at_ - begun_at_) / 2;
   }
 
  private:
   void write() {
-    constexpr const char* adding = " ON CONFLICT DO UPDATE SET classes = classes + excluded.classes";
     for (const Unit& unit : units_) {
-      database_.execute("INSERT INTO units VALUES (?, ?, ?, ?)", {degree_, shard_, unit.part, unit.number});
+      database_.execute("INSERT INTO units VALUES (?, ?, ?, ?, ?)", {degree_, shard_, unit.part, unit.number, batch_});
     }
     for (const auto& [key, count] : sums_.counts) {
-      database_.execute(std::string("INSERT INTO counts VALUES (?, ?, ?, ?, ?, ?)") + adding,
-                        {degree_, shard_, key.row, key.sizes,
-                         std::string(key.outcome ? to_string(*key.outcome) : not_solved), count});
+      database_.execute(
+          "INSERT INTO counts VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (degree, shard, batch, group_row, sizes, "
+          "outcome) "
+          "DO UPDATE SET classes = classes + excluded.classes",
+          {degree_, shard_, key.row, key.sizes, std::string(key.outcome ? to_string(*key.outcome) : not_solved), count,
+           batch_});
     }
     for (const auto& [name, count] : sums_.efforts) {
-      database_.execute(std::string("INSERT INTO efforts VALUES (?, ?, ?, ?)") + adding,
-                        {degree_, shard_, name, count});
-    }
-    for (const classify::Win& win : wins_) {
       database_.execute(
-          "INSERT INTO wins VALUES (?, ?, ?, ?, ?)",
-          {degree_, shard_, win.row, json_row(family_json(win.base_lines)), json_row(group_json(win.automorphisms))});
+          "INSERT INTO efforts VALUES (?, ?, ?, ?, ?) ON CONFLICT (degree, shard, batch, name) "
+          "DO UPDATE SET classes = classes + excluded.classes",
+          {degree_, shard_, name, count, batch_});
+    }
+    for (const auto& [key, wins] : wins_) {
+      database_.execute("INSERT INTO wins VALUES (?, ?, ?, ?, ?, ?, ?)",
+                        {degree_, shard_, key.first, pack_wins(wins), json_row(group_json({degree_, key.second})),
+                         batch_, wins.size()});
     }
   }
 
+  RunFile& file_;
   Database& database_;
   int degree_;
   int shard_;
+  std::int64_t batch_ = 0;
   std::vector<Unit> units_;
   Tally sums_;
-  std::vector<classify::Win> wins_;
-  Limits::Clock::time_point saved_at_ = Limits::Clock::now();
+  std::map<std::pair<int, std::vector<Permutation>>, std::vector<BaseLines>> wins_;  // by row and group
+  Limits::Clock::time_point begun_at_ = Limits::Clock::now();
+  Limits::Clock::time_point saved_at_ = begun_at_;
+  Limits::Clock::time_point batch_ends_ = begun_at_;
 };
 
 std::vector<int> unfinished_in_degree(RunFile& file, int degree) {
@@ -78,11 +108,79 @@ std::vector<int> unfinished_in_degree(RunFile& file, int degree) {
   return shards;
 }
 
+// Merges the sorted lists of one row of the plan, and visits its least wins in order.
+void for_least_wins(RunFile& file, int degree, int row, std::size_t most,
+                    const std::function<void(const classify::Win&)>& visit) {
+  struct List {
+    List(Blob packed, std::string automorphisms) : bytes(std::move(packed)), group(std::move(automorphisms)) {}
+    Blob bytes;
+    std::string group;
+    WinUnpacker rest{bytes};
+  };
+  std::deque<List> lists;
+  std::vector<List*> heap;
+  const auto later = [](const List* one, const List* other) {
+    return one->rest.win() == other->rest.win() ? other->group < one->group
+                                                : comes_before(other->rest.win(), one->rest.win());
+  };
+  const auto enter = [&](List* list) {
+    if (!list->rest.advance()) return;
+    heap.push_back(list);
+    std::ranges::push_heap(heap, later);
+  };
+  const auto packed = [&](const Value& stored) {
+    if (!stored.is_text()) return stored.blob();
+    const SetFamily lines = family_from_json(file.parsed(stored.text()));  // one win, from format 1
+    const auto off_board = [](int point) { return point >= orbits::max_set_points; };
+    for (const PointList& line : lines) {
+      if (std::ranges::any_of(line, off_board)) throw InputError("a win has a point off the board");
+    }
+    return pack_wins({sets_of(lines)});
+  };
+  file.database().execute("SELECT base_lines, automorphisms FROM wins WHERE degree = ? AND group_row = ?",
+                          {degree, row}, [&](const Values& stored) {
+                            file.reading_json([&] { enter(&lists.emplace_back(packed(stored[0]), stored[1].text())); });
+                          });
+  classify::Win win{row};
+  for (std::string group; !heap.empty() && most > 0; --most) {
+    std::ranges::pop_heap(heap, later);
+    List* const least = heap.back();
+    heap.pop_back();
+    win.base_lines.clear();
+    for (const PointSet line : least->rest.win()) win.base_lines.push_back(orbits::to_list(line));
+    file.reading_json([&] {
+      if (std::exchange(group, least->group) != least->group) win.automorphisms = group_from_json(file.parsed(group));
+      enter(least);
+    });
+    visit(win);
+  }
+}
+
+// For each row of the plan that has any.
+std::vector<Values> win_counts(RunFile& file, int degree) {
+  return file.database().rows("SELECT group_row, sum(classes) FROM wins WHERE degree = ? GROUP BY 1 ORDER BY 1",
+                              {degree});
+}
+
+classify::Question stored_question(const RunFile& file, int degree) {
+  classify::Question question;
+  file.reading_json([&] { question = classify::question_from_json(file.parsed(file.header().question)); });
+  question.degree = degree;
+  return question;
+}
+
+void confirm_win(const RunFile& file, const classify::Win& win, const classify::Question& question,
+                 const Limits& limits) {
+  std::string fault;
+  file.reading_json([&] { fault = fault_of(win, question, limits); });
+  if (!fault.empty()) file.refuse_as_damaged(fault);
+}
+
 Tally load_tally(RunFile& file, int degree, std::size_t row_count) {
   Tally tally;
   const auto checked_row = [&](std::int64_t row) {
-    if (row >= 0 && static_cast<std::size_t>(row) < row_count) return static_cast<int>(row);
-    throw InputError(file.database().path().string() + " is damaged: it counts a group that its plan lacks");
+    if (static_cast<std::size_t>(row) >= row_count) file.refuse_as_damaged("it counts a group that its plan lacks");
+    return static_cast<int>(row);
   };
   file.database().execute(
       "SELECT group_row, sizes, outcome, classes FROM counts WHERE degree = ?", {degree}, [&](const Values& row) {
@@ -92,15 +190,31 @@ Tally load_tally(RunFile& file, int degree, std::size_t row_count) {
       });
   file.database().execute("SELECT name, classes FROM efforts WHERE degree = ?", {degree},
                           [&](const Values& row) { tally.efforts[row[0].text()] += row[1].number(); });
-  constexpr std::size_t wins_at_a_time = 4096;
-  Tally pending;
-  for_each_win(file, degree, [&](const classify::Win& win) {
-    checked_row(win.row);
-    pending.wins.push_back(win);
-    if (pending.wins.size() == wins_at_a_time) tally.add(std::exchange(pending, {}));
-  });
-  tally.add(pending);
+  std::map<int, std::uint64_t> wins_by_row;
+  for (const Values& counted : win_counts(file, degree)) {
+    const int row = checked_row(counted[0].number());
+    wins_by_row[row] = counted[1].number();
+    for_least_wins(file, degree, row, Tally::wins_kept_in_a_row,
+                   [&](const classify::Win& win) { tally.wins.push_back(win); });
+  }
+  for (const auto& [key, count] : tally.counts) wins_by_row[key.row] -= key.outcome == Outcome::first ? count : 0;
+  for (const auto& [row, surplus] : wins_by_row) {
+    if (surplus != 0) file.refuse_as_damaged("it does not hold as many wins as it counts");
+  }
   return tally;
+}
+
+// Keeps a degree's plan, or throws InputError if the file's units were cut in another way.
+void keep_plan(RunFile& file, int degree, const std::string& fingerprint, const std::string& plan) {
+  const std::vector<Values> stored = file.database().rows("SELECT fingerprint FROM plans WHERE degree = ?", {degree});
+  if (stored.empty()) {
+    file.database().execute("INSERT INTO plans VALUES (?, ?, ?)", {degree, fingerprint, plan});
+  } else if (stored[0][0].text() != fingerprint) {
+    throw InputError(
+        fmt::format("the work on degree {} in {} was cut into other units, probably with another version "
+                    "of the group library",
+                    degree, file.database().path().string()));
+  }
 }
 
 }  // namespace
@@ -119,7 +233,9 @@ Header classification_header(const classify::Question& question, int last_degree
 
 std::pair<int, int> degree_range(const RunFile& file) {
   const Json question = file.parsed(file.header().question);
-  return {question.at("first_degree"), question.at("degree")};
+  std::pair<int, int> range;
+  file.reading_json([&] { range = {question.at("first_degree"), question.at("degree")}; });
+  return range;
 }
 
 bool shard_finished(RunFile& file, int degree, int shard) {
@@ -138,22 +254,14 @@ std::vector<int> unfinished_shards(RunFile& file) {
   return shards;
 }
 
-void keep_plan(RunFile& file, int degree, const std::string& fingerprint, const std::string& plan) {
-  const std::vector<Values> stored = file.database().rows("SELECT fingerprint FROM plans WHERE degree = ?", {degree});
-  if (stored.empty()) {
-    file.database().execute("INSERT INTO plans VALUES (?, ?, ?)", {degree, fingerprint, plan});
-  } else if (stored[0][0].text() != fingerprint) {
-    throw InputError(
-        fmt::format("the work on degree {} in {} was cut into other units, probably with another version "
-                    "of the group library",
-                    degree, file.database().path().string()));
-  }
-}
-
 classify::RunResult resume(RunFile& file, const classify::Plan& plan, int shard, const Limits& limits) {
   const int degree = plan.outline.question.degree;
   Database& database = file.database();
-  keep_plan(file, degree, plan.fingerprint(), json_row(classify::plan_json(plan.outline)));
+  if (!file.has_checksums()) {  // damage must not be sealed in
+    const auto [first, last] = degree_range(file);
+    for (int stored = first; stored <= last; ++stored) load_classification(file, stored, limits);
+  }
+  file.write([&] { keep_plan(file, degree, plan.fingerprint(), json_row(classify::plan_json(plan.outline))); });
   std::vector<Unit> finished;
   database.execute(
       "SELECT part, unit FROM units WHERE degree = ? AND shard = ? ORDER BY part, unit", {degree, shard},
@@ -166,7 +274,7 @@ classify::RunResult resume(RunFile& file, const classify::Plan& plan, int shard,
       database
           .rows("SELECT coalesce(sum(classes), 0) FROM counts WHERE degree = ? AND shard = ?", {degree, shard})[0][0]
           .number();
-  Saver saver(database, degree, shard);
+  Saver saver(file, degree, shard);
   options.on_unit = [&](Unit unit, const Tally& tally) {
     saver.add(unit, tally);
     return true;
@@ -176,16 +284,20 @@ classify::RunResult resume(RunFile& file, const classify::Plan& plan, int shard,
   return result;
 }
 
-classify::Classification load_classification(RunFile& file, int degree) {
+classify::Classification load_classification(RunFile& file, int degree, const Limits& limits) {
   const std::vector<Values> plan = file.database().rows("SELECT plan FROM plans WHERE degree = ?", {degree});
   if (plan.empty()) {
-    classify::Classification unplanned{classify::question_from_json(file.parsed(file.header().question))};
-    unplanned.question.degree = degree;
+    classify::Classification unplanned{stored_question(file, degree)};
     unplanned.incomplete_because = "no work on it is saved yet";
     return unplanned;
   }
-  classify::Classification result = classify::plan_from_json(file.parsed(plan[0][0].text()));
+  classify::Classification result;
+  file.reading_json([&] { result = classify::plan_from_json(file.parsed(plan[0][0].text())); });
   result.tally = load_tally(file, degree, result.rows.size());
+  // These few are solved even after a stop, since the report of a stopped run shows them.
+  Limits unhurried{.memory = limits.memory};
+  if (!limits.stopped()) unhurried.cancel_flags = limits.cancel_flags;
+  for (const classify::Win& win : result.tally.wins) confirm_win(file, win, result.question, unhurried);
   const std::vector<int> missing = unfinished_in_degree(file, degree);
   result.complete = missing.empty();
   if (!result.complete && file.header().shards == 1) {
@@ -199,12 +311,16 @@ classify::Classification load_classification(RunFile& file, int degree) {
   return result;
 }
 
-void for_each_win(RunFile& file, int degree, const std::function<void(const classify::Win&)>& visit) {
-  file.database().execute("SELECT group_row, base_lines, automorphisms FROM wins WHERE degree = ? ORDER BY 1, 2, 3",
-                          {degree}, [&](const Values& row) {
-                            visit({static_cast<int>(row[0].number()), family_from_json(file.parsed(row[1].text())),
-                                   group_from_json(file.parsed(row[2].text()))});
-                          });
+void for_each_win(RunFile& file, int degree, const std::function<void(const classify::Win&)>& visit,
+                  const Limits& limits) {
+  const classify::Question question = stored_question(file, degree);
+  for (const Values& counted : win_counts(file, degree)) {
+    for_least_wins(file, degree, static_cast<int>(counted[0].number()), SIZE_MAX, [&](const classify::Win& win) {
+      limits.check();
+      confirm_win(file, win, question, limits);
+      visit(win);
+    });
+  }
 }
 
 std::string ranges_text(const std::vector<int>& increasing, std::string_view separator) {

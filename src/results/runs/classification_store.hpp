@@ -16,15 +16,15 @@ std::pair<int, int> degree_range(const RunFile& file);
 bool shard_finished(RunFile& file, int degree, int shard);
 // The shards with work left in any degree.
 std::vector<int> unfinished_shards(RunFile& file);
-// Keeps a degree's plan, or throws InputError if the file's units were cut in another way.
-void keep_plan(RunFile& file, int degree, const std::string& fingerprint, const std::string& plan);
 
 // Does what is left of the shard, saving about once a second.
 classify::RunResult resume(RunFile& file, const classify::Plan& plan, int shard, const Limits& limits);
 
-// Everything that the file holds, over all its shards. Throws CheckFailed if it is complete and does not add up.
-classify::Classification load_classification(RunFile& file, int degree);
-void for_each_win(RunFile& file, int degree, const std::function<void(const classify::Win&)>& visit);
+// Everything that the file holds, over all its shards. Throws CheckFailed if it is complete and does not add up. Both
+// functions solve each win that they give again.
+classify::Classification load_classification(RunFile& file, int degree, const Limits& limits = {});
+void for_each_win(RunFile& file, int degree, const std::function<void(const classify::Win&)>& visit,
+                  const Limits& limits = {});
 
 // "0, 2-5"
 std::string ranges_text(const std::vector<int>& increasing, std::string_view separator = ", ");

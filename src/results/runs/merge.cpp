@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
+#include <optional>
 
-#include "json/values.hpp"
 #include "results/runs/classification_store.hpp"
+#include "results/runs/schema.hpp"
 #include "results/runs/search_store.hpp"
 
 namespace avoidance::runs {
@@ -23,6 +25,7 @@ std::pair<Header, Provenance> common_header(const std::vector<fs::path>& paths) 
     }
     if (!first) first = {file.header(), file.provenance()};
     file.require_header(first->first);
+    if (!file.has_checksums()) load_results(file);  // damage must not be sealed in
     for (const Values& plan : file.database().rows("SELECT degree, fingerprint FROM plans")) {
       if (fingerprints.try_emplace(plan[0].number(), plan[1].text()).first->second == plan[1].text()) continue;
       throw InputError(
@@ -44,11 +47,8 @@ std::int64_t progress_of(Database& database, const Values& degree_and_shard) {
 
 void copy_rows(Database& from, Database& to, const std::string& table, const std::string& condition,
                const Values& key) {
-  from.execute(fmt::format("SELECT * FROM {} {}", table, condition), key, [&](const Values& row) {
-    std::string marks = "?";
-    for (std::size_t column = 1; column < row.size(); ++column) marks += ", ?";
-    to.execute(fmt::format("INSERT OR IGNORE INTO {} VALUES ({})", table, marks), row);
-  });
+  from.execute(fmt::format("SELECT * FROM {} {}", table, condition), key,
+               [&](const Values& row) { to.insert_unless_present(table, row); });
 }
 
 void take_further_shards(Database& from, Database& to) {
@@ -58,9 +58,10 @@ void take_further_shards(Database& from, Database& to) {
   for (const Values& key :
        from.rows("SELECT degree, shard FROM units UNION SELECT degree, shard FROM finished_shards")) {
     if (progress_of(from, key) <= progress_of(to, key)) continue;
-    for (const char* table : {"finished_shards", "units", "counts", "efforts", "wins"}) {
-      to.execute(fmt::format("DELETE FROM {} {}", table, of_shard), key);
-      copy_rows(from, to, table, of_shard, key);
+    for (const StoredTable& table : stored_tables()) {
+      if (table.section.find("@shard") == std::string::npos) continue;
+      to.execute(fmt::format("DELETE FROM {} {}", table.name, of_shard), key);
+      copy_rows(from, to, table.name, of_shard, key);
     }
   }
 }
@@ -68,13 +69,14 @@ void take_further_shards(Database& from, Database& to) {
 }  // namespace
 
 void merge(const fs::path& output, const std::vector<fs::path>& inputs) {
-  if (inputs.empty()) throw InputError("there is no run file to merge");
   std::vector<fs::path> all = inputs;
-  if (std::error_code error; fs::exists(output, error) && !fs::is_empty(output, error)) all.push_back(output);
+  std::erase_if(all, [](const fs::path& path) { return fs::exists(path) && !holds_work(path); });
+  if (holds_work(output)) all.push_back(output);
+  if (all.empty()) throw InputError("there is no run file with work to merge");
   const auto [header, provenance] = common_header(all);
   RunFile merged(output, header, provenance);
-  merged.database().transaction([&, &wanted = header] {
-    for (const fs::path& path : inputs) {
+  merged.write([&, &wanted = header] {
+    for (const fs::path& path : all) {
       if (fs::equivalent(path, output)) continue;
       RunFile file(path);
       file.require_header(wanted);
@@ -83,23 +85,20 @@ void merge(const fs::path& output, const std::vector<fs::path>& inputs) {
   });
 }
 
-Results load_results(RunFile& file) {
+Results load_results(RunFile& file, const Limits& limits) {
   if (file.header().kind == "solve") {
     throw InputError(fmt::format("{} is a run of solve, which has no report; this gives its answer: {}",
                                  file.database().path().string(), file.provenance().command));
   }
-  try {
-    Results results{.provenance = file.provenance()};
-    if (file.header().kind == "search") {
-      results.answers = load_answers(file);
-      return results;
-    }
-    const auto [first, last] = degree_range(file);
-    for (int degree = first; degree <= last; ++degree) results.degrees.push_back(load_classification(file, degree));
+  Results results{.provenance = file.provenance()};
+  if (file.header().kind == "search") {
+    results.answers = load_answers(file, limits);
     return results;
-  } catch (const Json::exception& error) {
-    throw InputError(fmt::format("{} is damaged: {}", file.database().path().string(), error.what()));
   }
+  const auto [first, last] = degree_range(file);
+  for (int degree = first; degree <= last; ++degree)
+    results.degrees.push_back(load_classification(file, degree, limits));
+  return results;
 }
 
 }  // namespace avoidance::runs

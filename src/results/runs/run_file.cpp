@@ -5,7 +5,9 @@
 #include <array>
 #include <fstream>
 
+#include "base/text.hpp"
 #include "json/values.hpp"
+#include "results/runs/schema.hpp"
 
 namespace avoidance::runs {
 namespace {
@@ -13,31 +15,13 @@ namespace {
 constexpr std::string_view application_bytes = "AVRN";
 constexpr int application_id = 0x4156524e;
 
-constexpr const char* schema = R"(
-CREATE TABLE run (kind TEXT NOT NULL, question TEXT NOT NULL, shards INTEGER NOT NULL);
-CREATE TABLE commands (command TEXT NOT NULL, versions TEXT NOT NULL, UNIQUE (command, versions));
-CREATE TABLE plans (degree INTEGER PRIMARY KEY, fingerprint TEXT NOT NULL, plan TEXT NOT NULL);
-CREATE TABLE finished_shards (degree INTEGER, shard INTEGER, PRIMARY KEY (degree, shard)) WITHOUT ROWID;
-CREATE TABLE units (degree INTEGER, shard INTEGER, part INTEGER, unit INTEGER,
-                    PRIMARY KEY (degree, shard, part, unit)) WITHOUT ROWID;
-CREATE TABLE counts (degree INTEGER, shard INTEGER, group_row INTEGER, sizes INTEGER, outcome TEXT,
-                     classes INTEGER NOT NULL, PRIMARY KEY (degree, shard, group_row, sizes, outcome)) WITHOUT ROWID;
-CREATE TABLE efforts (degree INTEGER, shard INTEGER, name TEXT, classes INTEGER NOT NULL,
-                      PRIMARY KEY (degree, shard, name)) WITHOUT ROWID;
-CREATE TABLE wins (degree INTEGER NOT NULL, shard INTEGER NOT NULL, group_row INTEGER NOT NULL,
-                   base_lines TEXT NOT NULL, automorphisms TEXT NOT NULL);
-CREATE TABLE records (kind TEXT, key TEXT, value TEXT NOT NULL, PRIMARY KEY (kind, key));
-)";
-
 // SQLite may write to a database that it merely opens, to finish a journal. So the first bytes are read without it,
 // and only a run file gets that far. An empty file holds nothing to lose, and may become one.
 const std::filesystem::path& screened(const std::filesystem::path& path, bool may_be_new) {
   constexpr std::size_t application_offset = 68;
-  std::error_code error;
-  const bool exists = std::filesystem::exists(path, error);
-  if (may_be_new && (!exists || (std::filesystem::is_regular_file(path) && std::filesystem::is_empty(path))))
-    return path;
-  if (!exists) throw InputError(fmt::format("cannot open {}: there is no such file", path.string()));
+  if (may_be_new && !holds_work(path)) return path;
+  if (std::error_code error; !std::filesystem::exists(path, error))
+    throw InputError(fmt::format("cannot open {}: there is no such file", path.string()));
   std::array<char, 100> bytes{};
   if (std::filesystem::is_regular_file(path)) {
     std::ifstream file(path, std::ios::binary);
@@ -47,44 +31,82 @@ const std::filesystem::path& screened(const std::filesystem::path& path, bool ma
   }
   const std::string_view start(bytes.data(), bytes.size());
   if (!start.starts_with("SQLite format 3") || !start.substr(application_offset).starts_with(application_bytes)) {
-    throw InputError(path.string() + " is not a run file");
+    throw InputError(path.string() + " is not a run file, or its first bytes are damaged");
   }
   return path;
 }
 
 }  // namespace
 
-RunFile::RunFile(const std::filesystem::path& path) : database_(screened(path, false), false) {
+bool holds_work(const std::filesystem::path& path) {
+  std::error_code error;
+  return std::filesystem::exists(path, error) &&
+         !(std::filesystem::is_regular_file(path) && std::filesystem::is_empty(path));
+}
+
+RunFile::RunFile(const std::filesystem::path& path) : RunFile(path, Unchecked{}) { check_and_read_header(); }
+
+RunFile::RunFile(const std::filesystem::path& path, Unchecked) : database_(screened(path, false), false) {
   database_.script("BEGIN");
-  read_header();
+  read_version();
 }
 
 RunFile::RunFile(const std::filesystem::path& path, const Header& header, const Provenance& provenance)
-    : database_(screened(path, true), true) {
+    : database_(screened(path, true), true), header_(header) {
   database_.script("PRAGMA locking_mode = EXCLUSIVE");
   database_.transaction([&] {
-    if (database_.rows("SELECT name FROM sqlite_master").empty()) {
-      database_.script(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {};{}", application_id,
-                                   format_version, schema));
-      database_.execute("INSERT INTO run VALUES (?, ?, ?)", {header.kind, header.question, header.shards});
-      add_provenance(provenance);
+    if (database_.rows("PRAGMA application_id").at(0).at(0).number() == application_id) {
+      read_version();
+      check_and_read_header();
+      require_header(header);
+      if (has_checksums()) keep_seals(database_);
+      return;
     }
-    read_header();
-    require_header(header);
+    database_.script(
+        fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, format_version));
+    create_tables(database_);
+    database_.execute("INSERT INTO run VALUES (?, ?, ?)", {header.kind, header.question, header.shards});
+    database_.insert_unless_present("commands", {provenance.command, json_row(provenance.versions)});
   });
 }
 
-void RunFile::read_header() {
-  const std::string name = database_.path();
+void RunFile::read_version() {
   const std::int64_t version = database_.rows("PRAGMA user_version").at(0).at(0).number();
   if (version > format_version) {
-    throw InputError(fmt::format("{} has the newer format {}, and this program reads up to format {}", name, version,
-                                 format_version));
+    throw InputError(fmt::format("{} has the newer format {}, and this program reads up to format {}",
+                                 database_.path().string(), version, format_version));
+  }
+  if (version < 1 || (version == 1 && !database_.rows("SELECT 1 FROM sqlite_master WHERE name = 'seals'").empty())) {
+    refuse_as_damaged("the number of its format is wrong");
+  }
+  version_ = static_cast<int>(version);
+}
+
+void RunFile::check_and_read_header() {
+  if (!has_checksums()) {
+    database_.require_integrity();
+    view_format_1(database_);
+  } else if (const Audit found = audit(database_); !found.fault.empty()) {
+    const std::string offer = fmt::format(
+        "To keep the sound work and do only the damaged units again, run 'avoid repair {}' (in GAP, "
+        "RepairAvoidanceRun), and then resume",
+        shell_quoted(database_.path().string()));
+    throw Damaged(database_.path(), found.fault, found.repairable() ? offer : "");
   }
   const std::vector<Values> rows = database_.rows("SELECT kind, question, shards FROM run");
-  if (rows.size() != 1 || rows[0][2].number() < 1)
-    throw InputError(name + " is damaged: it does not hold one question");
+  if (rows.size() != 1 || rows[0][2].number() < 1) refuse_as_damaged("it does not hold one question");
   header_ = {rows[0][0].text(), rows[0][1].text(), static_cast<int>(rows[0][2].number())};
+}
+
+void RunFile::write(const std::function<void()>& work) {
+  database_.transaction([&] {
+    if (database_.rows("PRAGMA user_version").at(0).at(0).number() < format_version) {
+      migrate_from_format_1(database_);
+      database_.script(fmt::format("PRAGMA user_version = {}", format_version));
+    }
+    if (adding_) database_.insert_unless_present("commands", {adding_->command, json_row(adding_->versions)});
+    work();
+  });
 }
 
 void RunFile::require_header(const Header& wanted) const {
@@ -109,19 +131,62 @@ void RunFile::require_header(const Header& wanted) const {
 
 Provenance RunFile::provenance() {
   const std::vector<Values> rows = database_.rows("SELECT command, versions FROM commands ORDER BY rowid LIMIT 1");
-  if (rows.empty()) throw InputError(database_.path().string() + " is damaged: it names no command");
-  return {rows[0][0].text(), parsed(rows[0][1].text())};
+  if (rows.empty()) refuse_as_damaged("it names no command");
+  Provenance first{rows[0][0].text()};
+  reading_json([&] { parsed(rows[0][1].text()).get_to(first.versions); });
+  return first;
 }
 
-void RunFile::add_provenance(const Provenance& provenance) {
-  database_.execute("INSERT OR IGNORE INTO commands VALUES (?, ?)",
-                    {provenance.command, json_row(provenance.versions)});
-}
+void RunFile::add_provenance(const Provenance& provenance) { adding_ = provenance; }
+
+void RunFile::refuse_as_damaged(const std::string& cause) const { throw Damaged(database_.path(), cause); }
 
 Json RunFile::parsed(const std::string& text) const {
   Json json = Json::parse(text, nullptr, false);
-  if (json.is_discarded()) throw InputError(database_.path().string() + " is damaged: a field is not JSON");
+  if (json.is_discarded()) refuse_as_damaged("a field is not JSON");
   return json;
+}
+
+void RunFile::reading_json(const std::function<void()>& read) const {
+  try {
+    read();
+  } catch (const Damaged&) {
+    throw;
+  } catch (const InputError& error) {
+    refuse_as_damaged(error.what());
+  } catch (const Json::exception& error) {
+    refuse_as_damaged(error.what());
+  }
+}
+
+void for_each_record(RunFile& file, const char* kind,
+                     const std::function<void(const std::string& key, Json value)>& visit) {
+  file.database().execute(
+      "SELECT key, value FROM records NOT INDEXED WHERE kind = ? ORDER BY rowid", {kind},
+      [&](const Values& row) { file.reading_json([&] { visit(row[0].text(), file.parsed(row[1].text())); }); });
+}
+
+void Recorder::add(const char* kind, std::string key, const Json& value) {
+  const std::scoped_lock lock(mutex_);
+  pending_.push_back({kind, std::move(key), json_row(value)});
+}
+
+void Recorder::save_if_due() {
+  const std::scoped_lock lock(mutex_);
+  if (Limits::Clock::now() - saved_at_ >= std::chrono::seconds(1)) save();
+}
+
+void Recorder::save() {
+  const std::scoped_lock lock(mutex_);
+  if (pending_.empty()) return;
+  file_.write([&] {
+    for (const Values& record : pending_) {
+      file_.database().execute(
+          "INSERT INTO records VALUES (?, ?, ?) ON CONFLICT (kind, key) DO UPDATE SET value = excluded.value", record);
+    }
+  });
+  pending_.clear();
+  saved_at_ = Limits::Clock::now();
 }
 
 }  // namespace avoidance::runs

@@ -17,9 +17,10 @@ struct SearchRun {
 using Search = std::function<std::vector<exists::Answer>(const exists::SearchOptions&)>;
 
 // The file's answers if they are settled; otherwise those of `search`, which goes on from what the file holds.
-std::vector<exists::Answer> resume_search(const SearchRun& run, exists::SearchOptions options, const Search& search);
+std::vector<exists::Answer> resume_search(const SearchRun& run, exists::SearchOptions options, const Search& search,
+                                          const Limits& limits = {});
 
-// A search that never ended gives "unknown", with what it had ruled out.
-std::vector<exists::Answer> load_answers(RunFile& file);
+// A search that never ended gives "unknown", with what it had ruled out. Both functions solve stored witnesses again.
+std::vector<exists::Answer> load_answers(RunFile& file, const Limits& limits = {});
 
 }  // namespace avoidance::runs

@@ -2,10 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <mutex>
-
 #include "json/values.hpp"
-#include "results/runs/records.hpp"
 
 namespace avoidance::runs {
 namespace {
@@ -34,7 +31,7 @@ std::optional<ScoredPosition> scored_from_json(const Json& json, int points) {
   return possible ? std::optional(scored) : std::nullopt;
 }
 
-// The key repeats the position and its bounds, so a record that was changed on the disk is noticed.
+// The key repeats the position and its bounds, which shows damage even in a file without checksums.
 std::string record_key(const ScoredPosition& scored) {
   return fmt::format("{} {} {} {}", scored.mover, scored.other, scored.at_least, scored.at_most);
 }
@@ -44,8 +41,7 @@ std::vector<ScoredPosition> load_positions(RunFile& file, int points) {
   for_each_record(file, "position", [&](const std::string& key, const Json& value) {
     const std::optional<ScoredPosition> scored = scored_from_json(value, points);
     if (!scored || record_key(*scored) != key) {
-      throw InputError(fmt::format("{} is damaged: {:.100} is not the position that was saved",
-                                   file.database().path().string(), json_row(value)));
+      file.refuse_as_damaged(fmt::format("{:.100} is not the position that was saved", json_row(value)));
     }
     known.push_back(*scored);
   });
@@ -59,10 +55,8 @@ Solution resume_solving(const std::filesystem::path& path, const Provenance& pro
   RunFile file(path, solve_header(game, options.rules), provenance);
   options.journal.known = load_positions(file, game.points());
   file.add_provenance(provenance);
-  Recorder recorder(file.database());
-  std::mutex mutex;
+  Recorder recorder(file);
   options.journal.on_scored = [&](const ScoredPosition& scored) {
-    const std::scoped_lock lock(mutex);
     recorder.add("position", record_key(scored), scored_json(scored));
     recorder.save_if_due();
   };
