@@ -1,4 +1,5 @@
 Perform(AVOIDANCE_GROUPS.files, file -> ReadPackage("Avoidance", Concatenation("gap/groups/", file)));
+AVOIDANCE_GROUPS.stored := DirectoriesPackageLibrary("Avoidance", "gap/groups/stored");
 ReadPackage("Avoidance", "gap/core.gi");
 ReadPackage("Avoidance", "gap/games.gi");
 ReadPackage("Avoidance", "gap/formats.gi");

@@ -27,8 +27,14 @@ AVOIDANCE_GROUPS.NamedData := function(G, n, name, number, withNormaliser)
 end;
 
 AVOIDANCE_GROUPS.LibraryData := function(n, numbers, withNormaliser)
-  return List(numbers, k -> AVOIDANCE_GROUPS.NamedData(AVOIDANCE_GROUPS.Transitive(n, k), n,
-                                                       AVOIDANCE_GROUPS.Name(n, k), k, withNormaliser));
+  return List(numbers, function(k)
+    local data;
+    data := AVOIDANCE_GROUPS.NamedData(AVOIDANCE_GROUPS.Transitive(n, k), n, AVOIDANCE_GROUPS.Name(n, k), k, false);
+    if withNormaliser then
+      data.normaliser := AVOIDANCE_GROUPS.NormaliserData(n, [k])[1];
+    fi;
+    return data;
+  end);
 end;
 
 AVOIDANCE_GROUPS.AllData := n -> AVOIDANCE_GROUPS.LibraryData(n, [1 .. AVOIDANCE_GROUPS.Count(n)], false);
@@ -67,30 +73,18 @@ AVOIDANCE_GROUPS.FromLibraryData := function(data)
                                                              AVOIDANCE_GROUPS.GroupFromData(data), n), n);
 end;
 
-# The transitive maximal subgroups of nTk, up to conjugacy in it. GAP's remarks on its own methods are kept quiet.
-AVOIDANCE_GROUPS.TransitiveMaximals := function(n, k)
-  local level, maximals;
-  level := InfoLevel(InfoPerformance);
-  SetInfoLevel(InfoPerformance, 0);
-  maximals := MaximalSubgroupClassReps(TransitiveGroup(n, k));
-  SetInfoLevel(InfoPerformance, level);
-  return Filtered(maximals, M -> IsTransitive(M, [1 .. n]));
-end;
-
 # Every transitive group H, with its minimal overgroups up to conjugacy under N(H). If H is maximal in K^g, then
 # H^(g^-1) is a transitive maximal subgroup of K, so the maximal subgroups of the library's groups give them all.
 AVOIDANCE_GROUPS.LatticeData := function(n)
-  local count, data, k, M, below, by;
+  local count, data, k, M;
   count := AVOIDANCE_GROUPS.Count(n);
   data := AVOIDANCE_GROUPS.LibraryData(n, [1 .. count], true);
   for k in [1 .. count] do
     data[k].overgroups := [];
   od;
   for k in Difference([1 .. count], AVOIDANCE_GROUPS.MinimalNumbers(n)) do
-    for M in AVOIDANCE_GROUPS.TransitiveMaximals(n, k) do
-      below := TransitiveIdentification(M);
-      by := AVOIDANCE_GROUPS.Conjugator(M, TransitiveGroup(n, below), n);
-      Add(data[below].overgroups, rec(number := k, by := AVOIDANCE_GROUPS.Images(by, n)));
+    for M in AVOIDANCE_GROUPS.MaximalsData(n, [k])[1] do
+      Add(data[M.number].overgroups, rec(number := k, by := M.by));
     od;
   od;
   return data;

@@ -15,22 +15,30 @@ AVOIDANCE_GROUPS.Count := function(n)
   return NrTransitiveGroups(n);
 end;
 
+# The library holds 300 groups of a degree at a time, and goes back to the first 300 to answer this. So it is asked once.
+AVOIDANCE_GROUPS.minimalNumbers := [[1]];
 AVOIDANCE_GROUPS.MinimalNumbers := function(n)
   AVOIDANCE_GROUPS.RequireDegree(n);
-  if n = 1 then
-    return [1];
+  if not IsBound(AVOIDANCE_GROUPS.minimalNumbers[n]) then
+    AVOIDANCE_GROUPS.minimalNumbers[n] := MinimalTransitiveIndices(n);
   fi;
-  return MinimalTransitiveIndices(n);
+  return AVOIDANCE_GROUPS.minimalNumbers[n];
 end;
 
+# The library has each group's order, but does not tell the group.
 AVOIDANCE_GROUPS.Transitive := function(n, k)
+  local G;
   if not k in [1 .. AVOIDANCE_GROUPS.Count(n)] then
     ErrorNoReturn("there is no group ", n, "T", k, ": degree ", n, " has ", AVOIDANCE_GROUPS.Count(n),
                   " transitive groups");
   elif n = 1 then
     return Group(());
   fi;
-  return TransitiveGroup(n, k);
+  G := TransitiveGroup(n, k);
+  if n < 48 then
+    SetSize(G, TRANSProperties(n, k)[1]);
+  fi;
+  return G;
 end;
 
 AVOIDANCE_GROUPS.Name := {n, k} -> Concatenation(String(n), "T", String(k));
@@ -56,34 +64,4 @@ AVOIDANCE_GROUPS.Conjugator := function(G, H, n)
     ErrorNoReturn("the library of transitive groups misidentified a group of degree ", n);
   fi;
   return g;
-end;
-
-# Reads "12T31", "edges:6" or an expression, as a record with the group and its degree. A <degree> of 0 is not given.
-AVOIDANCE_GROUPS.Parse := function(text, degree)
-  local IsNumeral, parts, G, own;
-  IsNumeral := word -> not IsEmpty(word) and ForAll(word, IsDigitChar);
-  parts := SplitString(text, "Tt");
-  if Length(parts) = 2 and ForAll(parts, IsNumeral) then
-    own := Int(parts[1]);
-    G := AVOIDANCE_GROUPS.Transitive(own, Int(parts[2]));
-  elif StartsWith(text, "edges:") then
-    parts := text{[7 .. Length(text)]};
-    if not IsNumeral(parts) or not Int(parts) in [2 .. 91] then
-      ErrorNoReturn("edges:M needs a number M of vertices from 2 to 91, not '", parts, "'");
-    fi;
-    own := Binomial(Int(parts), 2);
-    G := AVOIDANCE_GROUPS.OnEdges(Int(parts));
-  else
-    G := EvalString(text);
-    if not IsPermGroup(G) then
-      ErrorNoReturn("'", text, "' is not a permutation group");
-    fi;
-    own := LargestMovedPoint(G);
-  fi;
-  if degree = 0 and own = 0 then
-    ErrorNoReturn("the group ", text, " moves no point, so its degree must be given");
-  elif degree <> 0 and degree < own then
-    ErrorNoReturn("the group ", text, " acts on ", own, " points, but the board has ", degree);
-  fi;
-  return rec(group := G, degree := Maximum(degree, own));
 end;

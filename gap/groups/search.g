@@ -18,10 +18,8 @@ AVOIDANCE_GROUPS.SearchInclusions := function(n, groups)
   inclusions := [];
   for data in Filtered(groups, data -> n <= 30 and data.involution = fail and not data.minimal
                                        and Int(data.order) <= 2000) do
-    for M in AVOIDANCE_GROUPS.TransitiveMaximals(n, data.number) do
-      below := TransitiveIdentification(M);
-      by := AVOIDANCE_GROUPS.Conjugator(M, TransitiveGroup(n, below), n);
-      Add(inclusions, rec(subgroup := below, overgroup := data.number, by := AVOIDANCE_GROUPS.Images(by, n)));
+    for M in AVOIDANCE_GROUPS.MaximalsData(n, [data.number])[1] do
+      Add(inclusions, rec(subgroup := M.number, overgroup := data.number, by := M.by));
     od;
   od;
   return inclusions;

@@ -14,6 +14,8 @@ std::optional<std::filesystem::path> cache_directory(const std::string& key);
 
 std::optional<std::string> read_cached(const std::filesystem::path& file);
 void write_cached(const std::filesystem::path& file, std::string contents);
+// The same for contents that are already in a file beside it, which is moved.
+void adopt_cached(const std::filesystem::path& written, const std::filesystem::path& file);
 
 std::optional<std::string> read_whole(const std::filesystem::path& file);
 // Eight hexadecimal digits.

@@ -59,8 +59,9 @@ std::string installation_key() {
         facts += size_and_time(package / "PackageInfo.g") + size_and_time(package / "dat32");
       }
     }
-    for (const fs::path& file : sorted_entries(package_directory() / "gap/groups"))
-      facts += read_whole(file).value_or("");
+    for (const char* folder : {"gap/groups", "gap/groups/stored"}) {
+      for (const fs::path& file : sorted_entries(package_directory() / folder)) facts += read_whole(file).value_or("");
+    }
     return checksum(facts);
   }();
   return key;

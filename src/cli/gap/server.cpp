@@ -3,10 +3,13 @@
 #include <fmt/core.h>
 #include <libgap-api.h>
 #include <sys/prctl.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <csignal>
 #include <cstdio>
+#include <random>
 
 #include "cli/gap/cache.hpp"
 #include "cli/gap/installation.hpp"
@@ -67,25 +70,33 @@ void load_libraries() {
   execute("SetAllInfoLevels(0);");
 }
 
+// A write that fails leaves GAP's memory half rewritten, so a copy of this process does the saving.
 void save_workspace(const fs::path& workspace) {
-  if (access(workspace.parent_path().c_str(), W_OK) != 0) return;
   const fs::path saved = fmt::format("{}.{:08x}.part", workspace.string(), std::random_device()());
-  if (evaluate(fmt::format("String(SaveWorkspace({}));", gap_literal(saved))) == "true") {
-    if (std::optional<std::string> contents = read_whole(saved)) write_cached(workspace, std::move(*contents));
+  const pid_t saver = fork();
+  if (saver == 0) {
+    close(STDERR_FILENO);
+    close(gap_server_descriptor);
+    if (evaluate(fmt::format("String(SaveWorkspace({}));", gap_literal(saved))) == "true") adopt_cached(saved, workspace);
+    unlink(saved.c_str());
+    _exit(0);
   }
-  std::error_code ignored;
-  fs::remove(saved, ignored);
+  while (saver > 0 && waitpid(saver, nullptr, 0) < 0 && errno == EINTR) {
+  }
+  unlink(saved.c_str());
 }
 
 }  // namespace
 
 Status serve_gap(const std::vector<std::string>& words) {
   static_cast<void>(std::signal(SIGINT, SIG_IGN));  // the parent decides
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
   const std::optional<fs::path> workspace = words.size() > 1 ? std::optional<fs::path>(words[1]) : std::nullopt;
   const bool cached = workspace && read_cached(*workspace);
   start_gap(cached ? workspace : std::nullopt);
   if (!cached) load_libraries();
   if (!cached && workspace) save_workspace(*workspace);
+  execute(fmt::format("AVOIDANCE_GROUPS.stored := [Directory({})];", gap_literal(package_directory() / "gap/groups/stored")));
   prctl(PR_SET_PDEATHSIG, SIGKILL);
 
   FILE* requests = fdopen(gap_server_descriptor, "r");
