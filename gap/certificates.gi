@@ -1,7 +1,7 @@
-# A request with the options that say where a certificate goes.
-AVOIDANCE.CertificateRequest := function(options)
-  local request, name, path;
-  request := rec(theorems := options.theorems);
+# Adds the options that say where a certificate goes.
+AVOIDANCE.CertificateRequest := function(request, options)
+  local name, path;
+  request.theorems := options.theorems;
   for name in ["file", "dimacs"] do
     path := options.(name);
     if path <> fail then
@@ -22,7 +22,7 @@ InstallGlobalFunction(GameCertificate, function(game, rest...)
   options.moves := false;
   options.bestLine := false;
   AVOIDANCE.RequireSolveOptions(options, GameNrPoints(game));
-  request := AVOIDANCE.CertificateRequest(options);
+  request := AVOIDANCE.CertificateRequest(rec(), options);
   request.game := AVOIDANCE.GameData(game);
   request.rules := options.rules;
   request.position := List(options.position, points -> List(points, IdFunc));
@@ -30,27 +30,20 @@ InstallGlobalFunction(GameCertificate, function(game, rest...)
   return AVOIDANCE.Call("gameCertificate", request, options);
 end);
 
-InstallGlobalFunction(FirstPlayerWinCertificate, function(n, rest...)
-  local options, request;
-  options := AVOIDANCE.SearchOptions(rest, ["group", "method", "eachGroup", "file", "dimacs"]);
+InstallGlobalFunction(FirstPlayerWinCertificate, function(arguments...)
+  local call, options, request;
+  call := AVOIDANCE.DegreeAndOptions(arguments, "the argument <n>");
+  options := AVOIDANCE.SearchOptions(call.rest, ["group", "method", "eachGroup", "file", "dimacs"]);
   if options.eachGroup <> fail then
     AVOIDANCE.RequireBoolean(options.eachGroup, "the option <eachGroup>");
   fi;
-  request := AVOIDANCE.CertificateRequest(options);
-  request.transgrp := AVOIDANCE_GROUPS.Versions().transgrp;
+  request := AVOIDANCE.CertificateRequest(AVOIDANCE.SearchRequest(call.n, options), options);
   request.eachGroup := options.eachGroup = true;
-  if not request.eachGroup then
-    request.answers := [AVOIDANCE.SearchData(n, options)];
-  elif options.group = fail then
-    request.answers := AVOIDANCE.EachGroupData(n, options);
-  else
-    ErrorNoReturn("the options <eachGroup> and <group> exclude each other");
-  fi;
   return AVOIDANCE.Call("searchCertificate", request, options);
 end);
 
 AVOIDANCE.CheckCertificate := function(certificate, options)
-  local request, reply;
+  local request;
   AVOIDANCE.Require(IsString(certificate), "the 1st argument <certificate>", "a string", certificate);
   if '\n' in certificate or IsEmpty(certificate) then
     request := rec(text := CopyToStringRep(certificate));
@@ -58,17 +51,6 @@ AVOIDANCE.CheckCertificate := function(certificate, options)
     request := rec(file := UserHomeExpand(certificate));
     AVOIDANCE.Require(IsReadableFile(request.file) = true and IsDirectoryPath(request.file) <> true,
                       "the 1st argument <certificate>", "a certificate or a readable file", certificate);
-  fi;
-  reply := AVOIDANCE.Call("checkCertificate", request, options);
-  if reply.needs = fail then
-    return reply;
-  fi;
-  request.needs := reply.needs;
-  request.transgrp := AVOIDANCE_GROUPS.Versions().transgrp;
-  if reply.needs.minimal then
-    request.groups := AVOIDANCE_GROUPS.MinimalData(reply.needs.degree, false);
-  else
-    request.groups := AVOIDANCE_GROUPS.AllData(reply.needs.degree);
   fi;
   return AVOIDANCE.Call("checkCertificate", request, options);
 end;

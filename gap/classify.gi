@@ -16,63 +16,25 @@ AVOIDANCE.RunFileName := function(name, what)
   return UserHomeExpand(name);
 end;
 
-AVOIDANCE.ClassifyQuestion := function(n, options)
-  local question, name;
+AVOIDANCE.ClassifyRequest := function(n, options)
+  local shard, name, request;
+  shard := options.shard;
+  AVOIDANCE.Require(IsDenseList(shard) and Length(shard) = 2 and IsPosInt(shard[2]) and shard[2] <= 10 ^ 6
+                    and shard[1] in [0 .. shard[2] - 1], "the option <shard>", "a pair [i, m] with 0 <= i < m", shard);
   for name in ["theorems", "force", "countOnly"] do
     AVOIDANCE.RequireBoolean(options.(name), Concatenation("the option <", name, ">"));
   od;
   if options.outcome <> fail then
     AVOIDANCE.RequireChoice(options.outcome, "the option <outcome>", ["first", "draw", "second"]);
-    AVOIDANCE.Require(not options.countOnly, "the option <countOnly>", "false if <outcome> is given", true);
   fi;
   AVOIDANCE.RequireChoice(options.method, "the option <method>", ["auto", "sweep", "search"]);
   AVOIDANCE.RequireChoice(options.isomorphs, "the option <isomorphs>", ["auto", "lattice", "table"]);
   AVOIDANCE.RequireChoice(options.engine, "the option <engine>", ["nauty", "traces"]);
-  question := rec(degree := n, sizes := AVOIDANCE.SizeRange(options.sizes), group := fail, outcome := options.outcome,
-                  count_only := options.countOnly, theorems := options.theorems, method := options.method,
-                  isomorphs := options.isomorphs, engine := options.engine);
-  if options.group = fail then
-    AVOIDANCE_GROUPS.RequireDegree(n);
-  else
-    AVOIDANCE.RequireGroup(options.group, n, "the option <group>");
-    question.group := AVOIDANCE_GROUPS.NamedData(options.group, n, String(Group(GeneratorsOfGroup(options.group), ())),
-                                                 AVOIDANCE_GROUPS.Number(options.group, n), true);
-  fi;
-  return question;
-end;
-
-AVOIDANCE.lattices := [];
-
-AVOIDANCE.Lattice := function(n)
-  if not IsBound(AVOIDANCE.lattices[n]) then
-    Info(InfoAvoidance, 2, "ordering the transitive groups of degree ", n, " by inclusion");
-    AVOIDANCE.lattices[n] := AVOIDANCE_GROUPS.LatticeData(n);
-  fi;
-  return AVOIDANCE.lattices[n];
-end;
-
-# The request for a classification, with the group data that the core asks for.
-AVOIDANCE.ClassifyRequest := function(n, options)
-  local shard, request, need;
-  shard := options.shard;
-  AVOIDANCE.Require(IsDenseList(shard) and Length(shard) = 2 and IsPosInt(shard[2]) and shard[2] <= 10 ^ 6
-                    and shard[1] in [0 .. shard[2] - 1], "the option <shard>", "a pair [i, m] with 0 <= i < m", shard);
-  request := rec(question := AVOIDANCE.ClassifyQuestion(n, options), roots := [], force := options.force,
-                 shard := shard);
-  if options.group <> fail then
-    request.roots := [request.question.group];
-  fi;
-  need := AVOIDANCE.Call("classifyNeed", request, options);
-  while need in ["roots", "normalisers"] do
-    request.roots := AVOIDANCE_GROUPS.MinimalData(n, need = "normalisers");
-    need := AVOIDANCE.Call("classifyNeed", request, options);
-  od;
-  if need = "lattice" then
-    request.lattice := AVOIDANCE.Lattice(n);
-    if options.group <> fail then
-      request.fromLibrary := AVOIDANCE_GROUPS.FromLibraryData(request.question.group);
-    fi;
-  fi;
+  request := rec(degree := n, group := AVOIDANCE.GroupText(options.group, n, "the option <group>"),
+                 force := options.force, shard := shard);
+  request.question := rec(degree := 1, sizes := AVOIDANCE.SizeRange(options.sizes), group := fail,
+                          outcome := options.outcome, count_only := options.countOnly, theorems := options.theorems,
+                          method := options.method, isomorphs := options.isomorphs, engine := options.engine);
   return request;
 end;
 
@@ -96,36 +58,23 @@ AVOIDANCE.WithGapValues := function(value)
   return value;
 end;
 
-AVOIDANCE.CallText := function(name, n, rest)
-  return Concatenation(name, "(", JoinStringsWithSeparator(List(Concatenation([n], rest), String), ", "), ")");
-end;
-
-InstallGlobalFunction(ClassifyAvoidanceGames, function(n, rest...)
-  local options, run, request;
-  AVOIDANCE.RequireInteger(n, "the 1st argument <n>", 1, AVOIDANCE.maxPoints);
-  options := AVOIDANCE.ClassifyOptions(rest);
-  run := fail;
+InstallGlobalFunction(ClassifyAvoidanceGames, function(arguments...)
+  local call, options, request;
+  call := AVOIDANCE.DegreeAndOptions(arguments, "the 1st argument <n>");
+  options := AVOIDANCE.ClassifyOptions(call.rest);
+  request := AVOIDANCE.ClassifyRequest(call.n, options);
   if options.run <> fail then
-    run := AVOIDANCE.RunFileName(options.run, "the option <run>");
+    request.run := AVOIDANCE.RunFileName(options.run, "the option <run>");
   fi;
-  request := AVOIDANCE.ClassifyRequest(n, options);
-  request.run := run;
-  request.versions := AVOIDANCE_GROUPS.Versions();
-  request.command := AVOIDANCE.CallText("ClassifyAvoidanceGames", n, rest);
+  request.command := AVOIDANCE.CallText("ClassifyAvoidanceGames", arguments);
   return AVOIDANCE.WithGapValues(AVOIDANCE.Call("classify", request, options));
 end);
 
-InstallGlobalFunction(EstimateAvoidanceClassification, function(n, rest...)
-  local options, request;
-  AVOIDANCE.RequireInteger(n, "the 1st argument <n>", 1, 64);
-  options := AVOIDANCE.ClassifyOptions(rest);
-  request := rec(question := AVOIDANCE.ClassifyQuestion(n, options));
-  if options.group = fail then
-    request.roots := AVOIDANCE_GROUPS.MinimalData(n, true);
-  else
-    request.roots := [request.question.group];
-  fi;
-  return AVOIDANCE.WithGapValues(AVOIDANCE.Call("classifyEstimate", request, options));
+InstallGlobalFunction(EstimateAvoidanceClassification, function(arguments...)
+  local call, options;
+  call := AVOIDANCE.DegreeAndOptions(arguments, "the 1st argument <n>");
+  options := AVOIDANCE.ClassifyOptions(call.rest);
+  return AVOIDANCE.WithGapValues(AVOIDANCE.Call("classifyEstimate", AVOIDANCE.ClassifyRequest(call.n, options), options));
 end);
 
 # <G> is fail for all transitive games. The iterator fetches <wanted> games at a time, or all if that is fail.
@@ -137,6 +86,7 @@ AVOIDANCE.ClassIterator := function(G, n, rest, wanted)
   options.shard := [0, 1];
   request := AVOIDANCE.ClassifyRequest(n, options);
   request.wanted := wanted;
+  request.after := fail;
   Fill := function(iterator)
     while iterator!.taken = Length(iterator!.chunk.games) and not iterator!.chunk.finished do
       request.after := iterator!.chunk.last;
@@ -146,7 +96,7 @@ AVOIDANCE.ClassIterator := function(G, n, rest, wanted)
     return iterator!.taken < Length(iterator!.chunk.games);
   end;
   return IteratorByFunctions(rec(
-    chunk := rec(games := [], finished := false, last := [-1, 0]),
+    chunk := AVOIDANCE.Call("classifyList", request, options),
     taken := 0,
     IsDoneIterator := iterator -> not Fill(iterator),
     NextIterator := function(iterator)
@@ -178,23 +128,22 @@ InstallGlobalFunction(IteratorOfTransitiveAvoidanceGames, function(n, rest...)
   return AVOIDANCE.ClassIterator(fail, n, rest, 2000);
 end);
 
-AVOIDANCE.InvariantIterator := function(G, n, rest, wanted)
-  AVOIDANCE.RequireInteger(n, "the 2nd argument <n>", 1, AVOIDANCE.maxPoints);
-  AVOIDANCE.RequireGroup(G, n, "the 1st argument <G>");
-  return AVOIDANCE.ClassIterator(G, n, rest, wanted);
+AVOIDANCE.InvariantIterator := function(G, arguments, wanted)
+  local call;
+  call := AVOIDANCE.DegreeAndOptions(arguments, "the 2nd argument <n>");
+  AVOIDANCE.Require(G <> fail, "the 1st argument <G>", "a permutation group", G);
+  AVOIDANCE.GroupText(G, call.n, "the 1st argument <G>");
+  return AVOIDANCE.ClassIterator(G, call.n, call.rest, wanted);
 end;
 
-InstallGlobalFunction(InvariantAvoidanceGames,
-  {G, n, rest...} -> AVOIDANCE.AllOf(AVOIDANCE.InvariantIterator(G, n, rest, fail)));
+InstallGlobalFunction(InvariantAvoidanceGames, {G, rest...} -> AVOIDANCE.AllOf(AVOIDANCE.InvariantIterator(G, rest, fail)));
 
-InstallGlobalFunction(IteratorOfInvariantAvoidanceGames,
-  {G, n, rest...} -> AVOIDANCE.InvariantIterator(G, n, rest, 2000));
+InstallGlobalFunction(IteratorOfInvariantAvoidanceGames, {G, rest...} -> AVOIDANCE.InvariantIterator(G, rest, 2000));
 
 InstallGlobalFunction(ReadAvoidanceRun, function(filename)
   local run;
   run := AVOIDANCE.Call("readRun", AVOIDANCE.RunFileName(filename, "the argument <filename>"));
-  return Concatenation(AVOIDANCE.WithGapValues(run.degrees),
-                       List(run.answers, data -> AVOIDANCE.AnswerFromData(data, run)));
+  return Concatenation(AVOIDANCE.WithGapValues(run.degrees), List(run.answers, AVOIDANCE.AnswerFromData));
 end);
 
 InstallGlobalFunction(AvoidanceRunWins, function(filename)

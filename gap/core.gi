@@ -65,6 +65,31 @@ AVOIDANCE.RequireGroup := function(G, n, what)
   fi;
 end;
 
+# The arguments "[<n>][, <options>]", as a record. The degree is fail where it is left to a group.
+AVOIDANCE.DegreeAndOptions := function(arguments, what)
+  if IsEmpty(arguments) or IsRecord(arguments[1]) then
+    return rec(n := fail, rest := arguments);
+  fi;
+  AVOIDANCE.RequireInteger(arguments[1], what, 1, AVOIDANCE.maxPoints);
+  return rec(n := arguments[1], rest := arguments{[2 .. Length(arguments)]});
+end;
+
+# A group, or a name such as "12T31", as the core reads it. The degree <n> may be fail, and fail gives fail.
+AVOIDANCE.GroupText := function(G, n, what)
+  local text;
+  if G = fail then
+    return fail;
+  elif IsString(G) and not IsEmpty(G) then
+    text := CopyToStringRep(G);
+  else
+    AVOIDANCE.RequireGroup(G, Minimum(n, AVOIDANCE.maxPoints), what);
+    text := String(Group(GeneratorsOfGroup(G), ()));
+  fi;
+  return rec(text := text, name := text);
+end;
+
+AVOIDANCE.CallText := {name, arguments} -> Concatenation(name, "(", JoinStringsWithSeparator(List(arguments, String), ", "), ")");
+
 # A number or a list of consecutive numbers, as [least, most].
 AVOIDANCE.ConsecutiveRange := function(list, what, noun)
   if IsInt(list) then

@@ -29,17 +29,15 @@ InstallGlobalFunction(GameDrawnBoard, {game, rest...} -> AVOIDANCE.CallWithRules
 InstallGlobalFunction(GameInfo, function(game, rest...)
   local data, G, involution;
   data := AVOIDANCE.Call("facts", rec(game := AVOIDANCE.GameData(game)), AVOIDANCE.Options(rest, rec()));
-  G := AVOIDANCE_GROUPS.GroupFromData(data.group);
+  G := AVOIDANCE_GROUPS.GroupFromData(data.automorphismGroup);
   SetSize(G, Int(data.automorphisms));
   SetAutomorphismGroup(game, G);
   involution := data.involution;
   if involution <> fail then
     involution := PermList(involution);
-  elif not data.involutionIsExact then
-    involution := FixedPointFreeInvolution(G, data.points);
   fi;
   return rec(points := data.points, lineCount := data.line_count, linesBySize := Collected(List(GameLines(game), Length)),
-             automorphismGroup := G, automorphisms := Size(G), group := TransitiveGroupLabel(G, data.points),
+             automorphismGroup := G, automorphisms := Size(G), group := data.group,
              transitive := data.transitive, primitive := data.primitive, lineTransitive := data.line_transitive,
              flagTransitive := data.flag_transitive, pointOrbits := data.point_orbits, lineOrbits := data.line_orbits,
              fixedPointFreeInvolution := involution, drawPossible := data.draw_possible,

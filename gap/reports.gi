@@ -24,7 +24,6 @@ InstallGlobalFunction(AvoidanceReport, function(results, rest...)
   AVOIDANCE.RequireChoice(options.format, "the option <format>", ["text", "markdown", "html", "latex", "csv", "json"]);
   request := rec(records := AVOIDANCE.ReportedRecords(results), format := options.format,
                  file := AVOIDANCE.OutputFile(options));
-  request.lattices := List(AVOIDANCE.Call("reportLattices", request), AVOIDANCE.Lattice);
   return AVOIDANCE.Call("report", request, options);
 end);
 

@@ -7,9 +7,29 @@ AVOIDANCE.SearchOptions := function(rest, further)
   return AVOIDANCE.Options(rest, defaults);
 end;
 
+# A group is named as the command would accept it.
+AVOIDANCE.SearchedGroup := function(G, n, what)
+  local group, vertices;
+  group := AVOIDANCE.GroupText(G, n, what);
+  if not IsPermGroup(G) then
+    return group;
+  elif n = fail then
+    n := Maximum(1, LargestMovedPoint(G));
+  fi;
+  AVOIDANCE.Require(Length(Orbit(G, 1)) = n, what, Concatenation("transitive on ", String(n), " points"), G);
+  vertices := RootInt(2 * n) + 1;
+  if vertices >= 4 and Binomial(vertices, 2) = n and Size(G) = Factorial(vertices)
+     and G = AVOIDANCE_GROUPS.OnEdges(vertices) then
+    group.name := Concatenation("edges:", String(vertices));
+  else
+    group.name := Concatenation("Group(", JoinStringsWithSeparator(List(GeneratorsOfGroup(G), String), ","), ")");
+    RemoveCharacters(group.name, " ");
+  fi;
+  return group;
+end;
+
 AVOIDANCE.SearchRequest := function(n, options)
   local request;
-  AVOIDANCE.RequireInteger(n, "the argument <n>", 1, AVOIDANCE.maxPoints);
   AVOIDANCE.RequireBoolean(options.exact, "the option <exact>");
   AVOIDANCE.RequireBoolean(options.theorems, "the option <theorems>");
   AVOIDANCE.RequireInteger(options.seed, "the option <seed>", 0, 2 ^ 59);
@@ -28,31 +48,11 @@ AVOIDANCE.SearchRequest := function(n, options)
   fi;
   if IsBound(options.run) and options.run <> fail then
     request.run := AVOIDANCE.RunFileName(options.run, "the option <run>");
-    request.versions := AVOIDANCE_GROUPS.Versions();
-    request.command := Concatenation("a search on ", String(n), " points from GAP, with ", String(options));
+  fi;
+  if IsBound(options.group) then
+    request.group := AVOIDANCE.SearchedGroup(options.group, n, "the option <group>");
   fi;
   return request;
-end;
-
-# The group as the core reads it, under a name that the command accepts.
-AVOIDANCE.SearchedGroup := function(G, n, what)
-  local name, vertices;
-  AVOIDANCE.RequireGroup(G, n, what);
-  AVOIDANCE.Require(Length(Orbit(G, 1)) = n, what, Concatenation("transitive on ", String(n), " points"), G);
-  vertices := RootInt(2 * n) + 1;
-  if vertices >= 4 and Binomial(vertices, 2) = n and Size(G) = Factorial(vertices)
-     and G = AVOIDANCE_GROUPS.OnEdges(vertices) then
-    name := Concatenation("edges:", String(vertices));
-  else
-    name := Concatenation("Group(", JoinStringsWithSeparator(List(GeneratorsOfGroup(G), String), ","), ")");
-    RemoveCharacters(name, " ");
-  fi;
-  return AVOIDANCE_GROUPS.AddSearchNormaliser(AVOIDANCE_GROUPS.NamedData(G, n, name, 0, false));
-end;
-
-AVOIDANCE.SearchCandidates := function(request, eachGroup)
-  request.eachGroup := eachGroup;
-  return AVOIDANCE_GROUPS.CandidateData(request.degree, AVOIDANCE.Call("searchScope", request));
 end;
 
 AVOIDANCE.WitnessFromData := function(data)
@@ -75,18 +75,12 @@ AVOIDANCE.FindingFromData := function(data)
              exact := data.exact, method := data.method, reason := data.reason);
 end;
 
-AVOIDANCE.Provenance := function(name, n, rest)
-  return AVOIDANCE.Call("provenance", rec(command := AVOIDANCE.CallText(name, n, rest),
-                                          versions := AVOIDANCE_GROUPS.Versions()));
-end;
-
-# <provenance> has the command and the versions. With them, the component <state> is what a report is made from.
-AVOIDANCE.AnswerFromData := function(data, provenance)
+AVOIDANCE.AnswerFromData := function(data)
   local answer;
   answer := rec(verdict := data.verdict, method := data.method, reason := data.reason, group := fail,
                 name := data.group, witness := fail, ruledOut := List(data.ruled_out, AVOIDANCE.FindingFromData),
-                openGroups := data.open_groups, command := provenance.command, versions := provenance.versions,
-                state := AVOIDANCE.Call("answerState", data));
+                openGroups := data.open_groups, command := data.command, versions := data.versions,
+                state := data.state);
   if data.group <> fail then
     answer.group := AVOIDANCE_GROUPS.GroupFromData(data);
   fi;
@@ -96,30 +90,22 @@ AVOIDANCE.AnswerFromData := function(data, provenance)
   return answer;
 end;
 
-AVOIDANCE.SearchData := function(n, options)
-  local request, data;
-  request := AVOIDANCE.SearchRequest(n, options);
-  if options.group <> fail then
-    request.group := AVOIDANCE.SearchedGroup(options.group, n, "the option <group>");
-    return AVOIDANCE.Call("searchGroup", request, options);
-  fi;
-  data := AVOIDANCE.Call("searchWithoutGroups", request, options);
-  if data = fail then
-    request.candidates := AVOIDANCE.SearchCandidates(request, false);
-    data := AVOIDANCE.Call("searchDegree", request, options);
-  fi;
-  return data;
+AVOIDANCE.Answers := function(name, arguments, further, eachGroup)
+  local call, options, request;
+  call := AVOIDANCE.DegreeAndOptions(arguments, "the argument <n>");
+  options := AVOIDANCE.SearchOptions(call.rest, further);
+  request := AVOIDANCE.SearchRequest(call.n, options);
+  request.eachGroup := eachGroup;
+  request.command := AVOIDANCE.CallText(name, arguments);
+  return List(AVOIDANCE.Call("search", request, options), AVOIDANCE.AnswerFromData);
 end;
 
-InstallGlobalFunction(FirstPlayerWinAnswer, function(n, rest...)
-  local data;
-  data := AVOIDANCE.SearchData(n, AVOIDANCE.SearchOptions(rest, ["group", "method", "run"]));
-  return AVOIDANCE.AnswerFromData(data, AVOIDANCE.Provenance("FirstPlayerWinAnswer", n, rest));
-end);
+InstallGlobalFunction(FirstPlayerWinAnswer,
+  {arguments...} -> AVOIDANCE.Answers("FirstPlayerWinAnswer", arguments, ["group", "method", "run"], false)[1]);
 
-InstallGlobalFunction(FirstPlayerWin, function(n, rest...)
+InstallGlobalFunction(FirstPlayerWin, function(arguments...)
   local answer;
-  answer := CallFuncList(FirstPlayerWinAnswer, Concatenation([n], rest));
+  answer := CallFuncList(FirstPlayerWinAnswer, arguments);
   if answer.verdict = "unknown" then
     ErrorNoReturn("the search did not settle the question: ", answer.reason);
   elif answer.verdict = "no" then
@@ -128,41 +114,29 @@ InstallGlobalFunction(FirstPlayerWin, function(n, rest...)
   return answer.witness.game;
 end);
 
-AVOIDANCE.EachGroupData := function(n, options)
-  local request;
-  request := AVOIDANCE.SearchRequest(n, options);
-  request.candidates := AVOIDANCE.SearchCandidates(request, true);
-  return AVOIDANCE.Call("searchEachGroup", request, options);
-end;
+InstallGlobalFunction(FirstPlayerWinAnswersByGroup,
+  {arguments...} -> AVOIDANCE.Answers("FirstPlayerWinAnswersByGroup", arguments, ["method", "run"], true));
 
-InstallGlobalFunction(FirstPlayerWinAnswersByGroup, function(n, rest...)
-  local all, provenance;
-  all := AVOIDANCE.EachGroupData(n, AVOIDANCE.SearchOptions(rest, ["method", "run"]));
-  provenance := AVOIDANCE.Provenance("FirstPlayerWinAnswersByGroup", n, rest);
-  return List(all, data -> AVOIDANCE.AnswerFromData(data, provenance));
-end);
-
-InstallGlobalFunction(IteratorOfFirstPlayerWins, function(G, n, rest...)
-  local options, request, wins;
-  options := AVOIDANCE.SearchOptions(rest, []);
-  request := AVOIDANCE.SearchRequest(n, options);
-  request.group := AVOIDANCE.SearchedGroup(G, n, "the 1st argument <G>");
-  wins := AVOIDANCE.Call("searchAllWins", request, options);
+InstallGlobalFunction(IteratorOfFirstPlayerWins, function(G, arguments...)
+  local call, options, request, found, wins;
+  call := AVOIDANCE.DegreeAndOptions(arguments, "the argument <n>");
+  options := AVOIDANCE.SearchOptions(call.rest, []);
+  request := AVOIDANCE.SearchRequest(call.n, options);
+  AVOIDANCE.Require(G <> fail, "the 1st argument <G>", "a permutation group", G);
+  request.group := AVOIDANCE.SearchedGroup(G, call.n, "the 1st argument <G>");
+  found := AVOIDANCE.Call("searchAllWins", request, options);
+  wins := found.wins;
+  if not IsPermGroup(G) then
+    G := AVOIDANCE_GROUPS.GroupFromData(found.group);
+  fi;
   return IteratorByFunctions(rec(
       taken := 0,
       IsDoneIterator := iterator -> iterator!.taken = Length(wins),
       NextIterator := function(iterator)
         iterator!.taken := iterator!.taken + 1;
-        return AvoidanceGameByOrbits(G, n, wins[iterator!.taken]);
+        return AvoidanceGameByOrbits(G, found.group.degree, wins[iterator!.taken]);
       end,
       ShallowCopy := iterator -> rec(taken := iterator!.taken)));
 end);
 
-InstallGlobalFunction(AllFirstPlayerWins, function(G, n, rest...)
-  local games, game;
-  games := [];
-  for game in CallFuncList(IteratorOfFirstPlayerWins, Concatenation([G, n], rest)) do
-    Add(games, game);
-  od;
-  return games;
-end);
+InstallGlobalFunction(AllFirstPlayerWins, {arguments...} -> AVOIDANCE.AllOf(CallFuncList(IteratorOfFirstPlayerWins, arguments)));

@@ -26,22 +26,15 @@ AVOIDANCE_GROUPS.NamedData := function(G, n, name, number, withNormaliser)
   return data;
 end;
 
-AVOIDANCE_GROUPS.LibraryData := function(n, numbers, withNormaliser)
-  return List(numbers, function(k)
-    local data;
-    data := AVOIDANCE_GROUPS.NamedData(AVOIDANCE_GROUPS.Transitive(n, k), n, AVOIDANCE_GROUPS.Name(n, k), k, false);
-    if withNormaliser then
-      data.normaliser := AVOIDANCE_GROUPS.NormaliserData(n, [k])[1];
-    fi;
-    return data;
-  end);
-end;
+AVOIDANCE_GROUPS.LibraryData := {n, numbers} -> List(numbers,
+  k -> AVOIDANCE_GROUPS.NamedData(AVOIDANCE_GROUPS.Transitive(n, k), n, AVOIDANCE_GROUPS.Name(n, k), k, false));
 
-AVOIDANCE_GROUPS.AllData := n -> AVOIDANCE_GROUPS.LibraryData(n, [1 .. AVOIDANCE_GROUPS.Count(n)], false);
+AVOIDANCE_GROUPS.AllData := n -> AVOIDANCE_GROUPS.LibraryData(n, [1 .. AVOIDANCE_GROUPS.Count(n)]);
 
-AVOIDANCE_GROUPS.MinimalData := function(n, withNormaliser)
-  return AVOIDANCE_GROUPS.LibraryData(n, AVOIDANCE_GROUPS.MinimalNumbers(n), withNormaliser);
-end;
+AVOIDANCE_GROUPS.MinimalData := n -> AVOIDANCE_GROUPS.LibraryData(n, AVOIDANCE_GROUPS.MinimalNumbers(n));
+
+AVOIDANCE_GROUPS.NormaliserOfData := data -> AVOIDANCE_GROUPS.GroupData(
+  Normalizer(SymmetricGroup(data.degree), AVOIDANCE_GROUPS.GroupFromData(data)), data.degree);
 
 AVOIDANCE_GROUPS.ParsedData := function(text, degree, withNormaliser)
   local parsed, number;
@@ -66,28 +59,11 @@ AVOIDANCE_GROUPS.IdentifiedData := function(data)
 end;
 
 # A permutation that conjugates the library's copy of a transitive group to the given one.
-AVOIDANCE_GROUPS.FromLibraryData := function(data)
+AVOIDANCE_GROUPS.FromLibraryData := function(data, number)
   local n;
   n := data.degree;
-  return AVOIDANCE_GROUPS.Images(AVOIDANCE_GROUPS.Conjugator(AVOIDANCE_GROUPS.Transitive(n, data.number),
+  return AVOIDANCE_GROUPS.Images(AVOIDANCE_GROUPS.Conjugator(AVOIDANCE_GROUPS.Transitive(n, number),
                                                              AVOIDANCE_GROUPS.GroupFromData(data), n), n);
-end;
-
-# Every transitive group H, with its minimal overgroups up to conjugacy under N(H). If H is maximal in K^g, then
-# H^(g^-1) is a transitive maximal subgroup of K, so the maximal subgroups of the library's groups give them all.
-AVOIDANCE_GROUPS.LatticeData := function(n)
-  local count, data, k, M;
-  count := AVOIDANCE_GROUPS.Count(n);
-  data := AVOIDANCE_GROUPS.LibraryData(n, [1 .. count], true);
-  for k in [1 .. count] do
-    data[k].overgroups := [];
-  od;
-  for k in Difference([1 .. count], AVOIDANCE_GROUPS.MinimalNumbers(n)) do
-    for M in AVOIDANCE_GROUPS.MaximalsData(n, [k])[1] do
-      Add(data[M.number].overgroups, rec(number := k, by := M.by));
-    od;
-  od;
-  return data;
 end;
 
 AVOIDANCE_GROUPS.Versions := {} -> rec(gap := GAPInfo.Version, transgrp := InstalledPackageVersion("transgrp"));

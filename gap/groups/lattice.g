@@ -104,10 +104,8 @@ AVOIDANCE_GROUPS.Known := function(n, k)
   return degree.facts[k];
 end;
 
-# The numbers of the groups for which the next two functions need not compute.
-AVOIDANCE_GROUPS.NumbersAtHand := function(n)
-  return Filtered([1 .. AVOIDANCE_GROUPS.Count(n)], k -> Number(AVOIDANCE_GROUPS.Known(n, k)) = 2);
-end;
+# Those of the <numbers> for which the next two functions need not compute.
+AVOIDANCE_GROUPS.StoredNumbers := {n, numbers} -> Filtered(numbers, k -> Number(AVOIDANCE_GROUPS.Known(n, k)) = 2);
 
 AVOIDANCE_GROUPS.NormaliserData := {n, numbers} -> List(numbers, function(k)
   local known;

@@ -40,7 +40,7 @@ struct Plan {
   std::string fingerprint() const;
 };
 
-// `data` must satisfy next_need. Throws LimitReached.
+// `data` has the lattice if uses_lattice says so. Throws LimitReached.
 Plan make_plan(const Question& question, const GroupData& data, const Limits& limits);
 
 }  // namespace avoidance::classify

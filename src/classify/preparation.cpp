@@ -19,13 +19,30 @@ constexpr double day = 86400;
       question.degree, time, lower_bound_text(question, estimate.least), admission.force_hint));
 }
 
-void refuse_if_hopeless(const Question& question, const std::vector<NamedGroup>& roots, const Admission& admission) {
-  if (const LowerBound least = lower_bound(question, roots); !admission.force && least.hopeless()) {
-    refuse(question, admission, {.least = least});
-  }
+}  // namespace
+
+NamedGroup cyclic_root(int degree) {
+  NamedGroup cyclic{"the cyclic group", orbits::cyclic_group(degree), degree};
+  if (degree % 2 == 0) cyclic.involution = orbits::find_fixed_point_free_involution(cyclic.group);
+  return cyclic;
 }
 
-}  // namespace
+void require_listable(const Question& question) {
+  if (question.degree <= orbits::max_set_points) return;
+  throw InputError(fmt::format("a classification has at most {} points, not {}", orbits::max_set_points, question.degree));
+}
+
+void refuse_if_hopeless(const Question& question, const std::vector<NamedGroup>& roots, const Admission& admission) {
+  if (const LowerBound least = lower_bound(question, roots); least.hopeless()) refuse(question, admission, {.least = least});
+}
+
+void refuse_if_slow(const Question& question, const std::vector<NamedGroup>& roots, const Admission& admission, const Limits& limits) {
+  refuse_if_hopeless(question, roots, admission);
+  if (surely_quick(question, roots, limits)) return;
+  Estimate estimate = estimate_by_sample(question, roots, limits);
+  *estimate.seconds /= admission.machines;
+  if (*estimate.seconds > day) refuse(question, admission, estimate);
+}
 
 bool uses_lattice(const Question& question, const std::vector<NamedGroup>& roots, const Limits& limits) {
   const bool identified = question.degree <= 30 && (!question.group || question.group->number > 0);
@@ -34,36 +51,10 @@ bool uses_lattice(const Question& question, const std::vector<NamedGroup>& roots
   }
   if (question.isomorphs != Isomorphs::automatic) return question.isomorphs == Isomorphs::lattice;
   if (!identified) return false;
-  // GAP finds the lattice in seconds up to degree 11, within three minutes up to 15, and from 16 on far more slowly.
+  // The lattice is stored up to degree 15, and from 16 on takes GAP many minutes.
   if (question.degree <= 11 && !question.group) return true;
   const double few = question.degree <= 15 ? 2e4 : 2e6;
   return lower_bound(question, roots).hopeless() || estimated_classes(question, roots, limits) > few;
-}
-
-Need next_need(const Question& question, const GroupData& data, const Admission& admission, const Limits& limits) {
-  if (question.degree > orbits::max_set_points) {
-    throw InputError(
-        fmt::format("a classification has at most {} points, not {}", orbits::max_set_points, question.degree));
-  }
-  if (data.lattice) return Need::nothing;
-  if (data.roots.empty()) {
-    // The cyclic group is always minimal, so it can refuse a degree before GAP lists the others.
-    NamedGroup cyclic{"the cyclic group", orbits::cyclic_group(question.degree), question.degree};
-    if (question.degree % 2 == 0) cyclic.involution = orbits::find_fixed_point_free_involution(cyclic.group);
-    refuse_if_hopeless(question, {cyclic}, admission);
-    return Need::roots;
-  }
-  if (std::all_of(data.roots.begin(), data.roots.end(), [&](const auto& root) { return question.skips(root); })) {
-    return Need::nothing;
-  }
-  refuse_if_hopeless(question, data.roots, admission);
-  if (!data.roots.front().normaliser) return Need::roots_with_normalisers;
-  if (!admission.force && !surely_quick(question, data.roots, limits)) {
-    Estimate estimate = estimate_by_sample(question, data.roots, limits);
-    *estimate.seconds /= admission.machines;
-    if (*estimate.seconds > day) refuse(question, admission, estimate);
-  }
-  return uses_lattice(question, data.roots, limits) ? Need::lattice : Need::nothing;
 }
 
 }  // namespace avoidance::classify

@@ -1,5 +1,4 @@
-// A classification needs data from GAP, and how much depends on the data so far. The core cannot call GAP, so a door
-// asks what is needed next, fetches it, and asks again.
+// Whether a classification is within reach, and which data about groups it needs.
 #pragma once
 
 #include <optional>
@@ -16,16 +15,18 @@ struct GroupData {
   std::optional<Permutation> from_library;  // conjugates the lattice's copy of the question's group to that group
 };
 
-enum class Need { roots, roots_with_normalisers, lattice, nothing };
-
 struct Admission {
-  bool force = false;
   int machines = 1;  // that share the work
   std::string force_hint = "--force";
 };
 
-// Unless forced, throws InputError for a job of more than a day, as early as that can be seen.
-Need next_need(const Question& question, const GroupData& data, const Admission& admission, const Limits& limits);
+// The cyclic group is always minimal, so it can refuse a degree before GAP lists the others.
+NamedGroup cyclic_root(int degree);
+
+// These throw InputError: for too many points, and for a job of more than a day. Only the last needs normalisers.
+void require_listable(const Question& question);
+void refuse_if_hopeless(const Question& question, const std::vector<NamedGroup>& roots, const Admission& admission);
+void refuse_if_slow(const Question& question, const std::vector<NamedGroup>& roots, const Admission& admission, const Limits& limits);
 
 // Whether the roots, which must have their normalisers, call for Isomorphs::lattice. It depends on nothing else.
 bool uses_lattice(const Question& question, const std::vector<NamedGroup>& roots, const Limits& limits);

@@ -93,6 +93,13 @@ Limits Arguments::limits() const {
   return limits;
 }
 
+std::optional<app::GroupText> Arguments::group() const {
+  if (const auto typed = text("--group")) return app::GroupText{*typed};
+  return std::nullopt;
+}
+
+app::Caller Arguments::caller() const { return {.command = command_line(), .note = note}; }
+
 std::string Arguments::command_line() const {
   std::string line = "avoid";
   for (const std::string& word : words_) line += " " + shell_quoted(word);

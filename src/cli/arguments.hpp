@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "game/game.hpp"
+#include "app/caller.hpp"
 
 namespace avoidance::cli {
 
@@ -35,6 +35,10 @@ class Arguments {
   std::uint64_t seed() const;
   // From --time, --memory, --threads and Ctrl-C, with progress on a terminal. The clock starts with the program.
   Limits limits() const;
+
+  // From --group.
+  std::optional<app::GroupText> group() const;
+  app::Caller caller() const;
 
   // Everything after the program's name.
   const std::vector<std::string>& words() const { return words_; }

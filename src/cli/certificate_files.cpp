@@ -1,6 +1,5 @@
 #include "cli/certificate_files.hpp"
 
-#include "certify/check.hpp"
 #include "cli/console.hpp"
 #include "cli/gap/group_library.hpp"
 
@@ -8,14 +7,8 @@ namespace avoidance::cli {
 
 CertificateFiles::CertificateFiles(const Arguments& arguments)
     : file_(arguments.text("--certificate")),
-      options_{!arguments.has("--no-theorems"), arguments.text("--dimacs")},
-      limits_(arguments.limits()) {
-  if (const auto& folder = options_.dimacs_folder) {
-    std::error_code error;
-    std::filesystem::create_directories(*folder, error);
-    if (error) throw InputError("cannot make the folder " + folder->string() + ": " + error.message());
-  }
-  if (file_ || options_.dimacs_folder) output_.emplace(file_.value_or("/dev/null"));
+      dimacs_(arguments.text("--dimacs")), limits_(arguments.limits()) {
+  if (file_ || dimacs_) writer_.emplace(file_.value_or("/dev/null"), certify::CertificateOptions{!arguments.has("--no-theorems"), dimacs_});
 }
 
 void CertificateFiles::write(const Game& game, const SolveOptions& options, const Solution& solution) {
@@ -25,34 +18,29 @@ void CertificateFiles::write(const Game& game, const SolveOptions& options, cons
     complain("no certificate was written, because the outcome is unknown");
     return;
   }
-  const certify::GameClaim claim{options.rules, options.position, solution.at_least, solution.at_most};
-  finish([&] { certify::write_game_certificate(*output_, game, claim, options_, limits_); });
+  finish([&] { writer_->write(game, options, solution, limits_); });
 }
 
 void CertificateFiles::write(std::vector<exists::Answer> answers, bool each_group) {
   if (!wanted()) return;
-  certify::SearchClaim claim{std::move(answers), each_group};
-  if (!claim.settled()) {
+  if (std::ranges::count(answers, exists::Verdict::unknown, &exists::Answer::verdict) > 0) {
     complain("no certificate was written, because a verdict is unknown");
     return;
   }
-  finish([&] {
-    if (claim.needs_library()) claim.library = certify::library_name(GroupLibrary(limits_).versions().transgrp);
-    certify::write_search_certificate(*output_, claim, options_, limits_);
-  });
+  GroupLibrary library(limits_);
+  finish([&] { writer_->write(std::move(answers), each_group, library, limits_); });
 }
 
 void CertificateFiles::finish(const std::function<void()>& write_rows) {
   flush_output();
   try {
     write_rows();
-    output_->commit();
   } catch (const std::exception&) {
     complain("no certificate was written");
     throw;
   }
   if (file_) note("wrote the certificate " + *file_);
-  if (options_.dimacs_folder && std::filesystem::is_empty(*options_.dimacs_folder)) {
+  if (dimacs_ && std::filesystem::is_empty(*dimacs_)) {
     note("this evidence has no SAT formula, so --dimacs wrote nothing");
   }
 }

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "certify/certificate.hpp"
+#include "app/certificates.hpp"
 #include "cli/command.hpp"
 
 namespace avoidance::cli {
@@ -19,7 +19,7 @@ class CertificateFiles {
   // Throws InputError if the files cannot be created, so that no work is wasted.
   explicit CertificateFiles(const Arguments& arguments);
 
-  bool wanted() const { return output_.has_value(); }
+  bool wanted() const { return writer_.has_value(); }
   // Each may be called once, after the answer is printed. They do nothing unless files are wanted, and throw if a
   // settled answer cannot be certified.
   void write(const Game& game, const SolveOptions& options, const Solution& solution);
@@ -29,9 +29,9 @@ class CertificateFiles {
   void finish(const std::function<void()>& write_rows);
 
   std::optional<std::string> file_;
-  certify::CertificateOptions options_;
+  std::optional<std::string> dimacs_;
   Limits limits_;
-  std::optional<certify::Output> output_;
+  std::optional<app::CertificateWriter> writer_;
 };
 
 }  // namespace avoidance::cli

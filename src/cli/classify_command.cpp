@@ -1,19 +1,14 @@
 #include <fmt/core.h>
 
-#include "classify/estimate.hpp"
-#include "classify/self_check.hpp"
+#include "app/classify.hpp"
 #include "cli/console.hpp"
 #include "cli/gap/group_library.hpp"
 #include "cli/report_options.hpp"
 #include "cli/slurm.hpp"
 #include "json/values.hpp"
-#include "results/runs/classification_store.hpp"
 
 namespace avoidance::cli {
 namespace {
-
-using classify::Classification;
-using classify::Need;
 
 constexpr int most_shards = 1'000'000;
 
@@ -26,9 +21,7 @@ classify::Shard shard_of(const Arguments& arguments) {
 }
 
 void reject_conflicts(const Arguments& arguments) {
-  for (const auto& [one, other] : {std::pair{"--count-only", "--outcome"},
-                                   {"--list", "--run"},
-                                   {"--list", "--estimate"},
+  for (const auto& [one, other] : {std::pair{"--list", "--estimate"},
                                    {"--slurm", "--shard"},
                                    {"--slurm", "--estimate"},
                                    {"--estimate", "--format"}}) {
@@ -40,183 +33,49 @@ void reject_conflicts(const Arguments& arguments) {
   }
 }
 
-class ClassifyJob {
- public:
-  explicit ClassifyJob(const Arguments& arguments)
-      : arguments_(arguments),
-        limits_(arguments.limits()),
-        library_(limits_),
-        format_(report_format(arguments)),
-        shard_(shard_of(arguments)) {
-    read_question();
-  }
-
-  Status estimate() {
-    for (int degree = degrees_.min; degree <= degrees_.max; ++degree) {
-      const classify::Question question = question_at(degree);
-      std::vector<NamedGroup> roots = roots_of(question, false);
-      if (!classify::lower_bound(question, roots).hopeless()) roots = roots_of(question, true);
-      classify::Estimate found = classify::estimate_by_sample(question, roots, limits_);
-      if (found.seconds) *found.seconds /= shard_.count;
-      print(arguments_.has("--json") ? json_row(classify::estimate_json(question, found)) + "\n"
-                                     : classify::estimate_text(question, found, limits_.threads));
-    }
-    return Status::answered;
-  }
-
-  Status submit() {
-    const auto shards = static_cast<int>(arguments_.integer("--slurm", 1, most_shards).value());
-    admit_all(shards);
-    return submit_to_slurm(arguments_, runs::classification_header(question_at(degrees_.min), degrees_.max, shards));
-  }
-
-  Status run() {
-    Results results{.provenance = provenance_of(arguments_, library_)};
-    // A job that was admitted once is not refused on resuming, and a refused job leaves no file.
-    const std::optional<std::string> path = arguments_.text("--run");
-    const bool resuming = path && std::filesystem::is_regular_file(*path) && !std::filesystem::is_empty(*path);
-    if (!resuming) admit_unless_stopped();
-    if (path && stopped_ == StopReason::none) {
-      file_.emplace(*path, runs::classification_header(question_at(degrees_.min), degrees_.max, shard_.count),
-                    results.provenance);
-    }
-    if (arguments_.has("--list") && shard_.count > 1) print_partial_listing_row(format_);
-    for (int degree = degrees_.min; degree <= degrees_.max; ++degree) {
-      results.degrees.push_back(classify_degree(degree, results.provenance));
-      name_groups_of_wins(results.degrees.back());
-      if (format_ != report::Format::json) continue;
-      print_report({Results{{results.degrees.back()}, {}, results.provenance}}, arguments_);
-      flush_output();
-    }
-    if (format_ != report::Format::json) print_report({results}, arguments_);
-    return stopped_ == StopReason::none ? Status::answered : status_after(stopped_);
-  }
-
- private:
-  void read_question() {
-    if (!arguments_.has("N") && !arguments_.has("--group")) throw InputError("a degree N, or --group, is needed");
-    if (const auto text = arguments_.text("N")) degrees_ = parse_range(*text, "the degree", max_points);
-    question_ = {.sizes = arguments_.sizes(),
-                 .count_only = arguments_.has("--count-only"),
-                 .theorems = !arguments_.has("--no-theorems"),
-                 .method = classify::parse_method(arguments_.text("--method").value_or("auto")),
-                 .isomorphs = classify::parse_isomorphs(arguments_.text("--isomorphs").value_or("auto")),
-                 .engine = classify::parse_engine(arguments_.text("--engine").value_or("nauty"))};
-    if (const auto text = arguments_.text("--outcome")) question_.outcome = parse_outcome(*text);
-    if (const auto text = arguments_.text("--group")) {
-      if (arguments_.has("N") && degrees_.min != degrees_.max)
-        throw InputError("--group goes with one degree, not a range");
-      question_.group = library_.parse(*text, arguments_.has("N") ? std::optional(degrees_.min) : std::nullopt, true);
-      degrees_ = {question_.group->group.degree, question_.group->group.degree};
-    }
-    if (question_.sizes.min > degrees_.max) {
-      throw InputError(fmt::format("a line has at most {} points here, but --sizes starts at {}", degrees_.max,
-                                   question_.sizes.min));
-    }
-  }
-
-  classify::Question question_at(int degree) const {
-    classify::Question question = question_;
-    question.degree = degree;
-    return question;
-  }
-
-  std::vector<NamedGroup> roots_of(const classify::Question& question, bool with_normalisers) {
-    return question.group ? std::vector{*question.group} : library_.minimal_groups(question.degree, with_normalisers);
-  }
-
-  // Fetches all but the lattice, which is slow and can wait until every degree is admitted.
-  std::pair<classify::GroupData, Need> admit(int degree, const classify::Admission& admission) {
-    const classify::Question question = question_at(degree);
-    classify::GroupData data;
-    if (question.group) data.roots = {*question.group};
-    if (!question.group) library_.call_cached("Count", Json::array({degree}));  // refuses a missing degree
-    for (Need need = Need::roots;; data.roots = roots_of(question, need == Need::roots_with_normalisers)) {
-      need = classify::next_need(question, data, admission, limits_);
-      if (need == Need::lattice || need == Need::nothing) return {std::move(data), need};
-    }
-  }
-
-  void admit_all(int machines) {
-    for (int degree = degrees_.max; degree >= degrees_.min; --degree) {
-      admitted_[degree] = admit(degree, {arguments_.has("--force"), machines});
-    }
-  }
-
-  void admit_unless_stopped() {
-    try {
-      admit_all(shard_.count);
-    } catch (const LimitReached& reached) {
-      if (reached.reason == StopReason::memory) throw;
-      stopped_ = reached.reason;
-    }
-  }
-
-  classify::Plan plan_degree(int degree) {
-    auto [data, need] = admitted_.contains(degree) ? std::move(admitted_[degree]) : admit(degree, {.force = true});
-    if (need == Need::lattice) data.lattice = library_.lattice(degree);
-    if (need == Need::lattice && question_.group) {
-      data.from_library = permutation_from_json(
-          library_.call_cached("FromLibraryData", Json::array({named_group_json(*question_.group)})));
-    }
-    if (degree == degrees_.max) library_.release();
-    return classify::make_plan(question_at(degree), data, limits_);
-  }
-
-  Classification classify_degree(int degree, const Provenance& provenance) {
-    Classification result{question_at(degree)};
-    try {
-      if (stopped_ != StopReason::none) throw LimitReached(stopped_);
-      if (!file_) return run_in_memory(plan_degree(degree));
-      if (!runs::shard_finished(*file_, degree, shard_.index)) {
-        const classify::Plan plan = plan_degree(degree);
-        file_->add_provenance(provenance);
-        const classify::RunResult run = runs::resume(*file_, plan, shard_.index, limits_);
-        if (!run.finished) note(run.stop_message + "; the same command resumes the work");
-        stopped_ = run.stopped;
-      }
-    } catch (const LimitReached& reached) {
-      stopped_ = reached.reason;
-      result.incomplete_because = reached.what();
-    }
-    return file_ ? runs::load_classification(*file_, degree) : result;
-  }
-
-  Classification run_in_memory(const classify::Plan& plan) {
-    classify::RunOptions options{shard_};
-    if (arguments_.has("--list")) options.on_class = [&](const auto& listed) { print_listed(listed, format_); };
-    const classify::RunResult run = classify::run(plan, options, limits_);
-    stopped_ = run.stopped;
-    Classification result = classify::outcome_of(plan, shard_, run);
-    classify::require_sound(result);
-    return result;
-  }
-
-  void name_groups_of_wins(Classification& classification) {
-    if (classification.isomorphs == classify::Isomorphs::lattice || stopped_ != StopReason::none) return;
-    for (classify::Win& win : classification.tally.wins) {
-      if (!orbits::is_transitive(win.automorphisms)) continue;
-      win.group_name = library_.identify(win.automorphisms, classification.rows[win.row].order).name;
-    }
-  }
-
-  const Arguments& arguments_;
-  Limits limits_;
-  GroupLibrary library_;
-  report::Format format_;
-  classify::Shard shard_;
-  SizeRange degrees_;
-  classify::Question question_;
-  std::map<int, std::pair<classify::GroupData, Need>> admitted_;
-  std::optional<runs::RunFile> file_;
-  StopReason stopped_ = StopReason::none;
-};
+app::ClassifyRequest classify_request(const Arguments& arguments) {
+  app::ClassifyRequest request{.caller = arguments.caller(),
+                               .group = arguments.group(),
+                               .question = {.sizes = arguments.sizes(),
+                                            .count_only = arguments.has("--count-only"),
+                                            .theorems = !arguments.has("--no-theorems"),
+                                            .method = classify::parse_method(arguments.text("--method").value_or("auto")),
+                                            .isomorphs = classify::parse_isomorphs(arguments.text("--isomorphs").value_or("auto")),
+                                            .engine = classify::parse_engine(arguments.text("--engine").value_or("nauty"))},
+                               .force = arguments.has("--force"),
+                               .shard = shard_of(arguments),
+                               .run = arguments.text("--run")};
+  if (const auto text = arguments.text("N")) request.degrees = parse_range(*text, "the degree", max_points);
+  if (const auto text = arguments.text("--outcome")) request.question.outcome = parse_outcome(*text);
+  if (const auto shards = arguments.integer("--slurm", 1, most_shards)) request.shard.count = static_cast<int>(*shards);
+  return request;
+}
 
 Status run_classify(const Arguments& arguments) {
   reject_conflicts(arguments);
-  ClassifyJob job(arguments);
-  if (arguments.has("--estimate")) return job.estimate();
-  return arguments.has("--slurm") ? job.submit() : job.run();
+  const Limits limits = arguments.limits();
+  const report::Format format = report_format(arguments);
+  app::ClassifyRequest request = classify_request(arguments);
+  GroupLibrary library(limits);
+  if (arguments.has("--estimate")) {
+    app::estimate(request, library, limits, [&](const classify::Question& question, const classify::Estimate& found) {
+      print(arguments.has("--json") ? json_row(classify::estimate_json(question, found)) + "\n"
+                                    : classify::estimate_text(question, found, limits.threads));
+    });
+    return Status::answered;
+  }
+  if (arguments.has("--list")) request.on_class = [&](const auto& listed) { print_listed(listed, format); };
+  if (arguments.has("--slurm")) return submit_to_slurm(arguments, app::admit(request, library, limits));
+  if (arguments.has("--list") && request.shard.count > 1 && !request.run) print_partial_listing_row(format);
+  if (format == report::Format::json) {
+    request.on_degree = [&](const classify::Classification& degree, const Provenance& provenance) {
+      print_report({Results{{degree}, {}, provenance}}, arguments);
+      flush_output();
+    };
+  }
+  const auto [results, stopped] = app::classify(request, library, limits);
+  if (format != report::Format::json) print_report({results}, arguments);
+  return stopped == StopReason::none ? Status::answered : status_after(stopped);
 }
 
 }  // namespace

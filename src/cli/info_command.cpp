@@ -1,7 +1,7 @@
+#include "app/game.hpp"
 #include "cli/console.hpp"
 #include "cli/game_input.hpp"
 #include "cli/gap/group_library.hpp"
-#include "info/facts.hpp"
 #include "json/values.hpp"
 
 namespace avoidance::cli {
@@ -28,12 +28,7 @@ Status run_info(const Arguments& arguments) {
   GroupLibrary library(limits);
   Status status = Status::answered;
   for_each_game(arguments, [&](const InputGame& input) {
-    GameFacts facts = find_facts(input.game, limits);
-    if (facts.needs_library()) {
-      const NamedGroup named = library.identify(facts.symmetry.group, facts.symmetry.order);
-      facts.group_name = named.name;
-      if (!facts.involution.exact) facts.involution = {named.involution, true};
-    }
+    const GameFacts facts = app::info(input.game, library, limits);
     if (arguments.has("--json")) {
       print_row(facts_json(input.game, facts));
     } else {

@@ -2,33 +2,13 @@
 
 #include <sstream>
 
+#include "app/report.hpp"
 #include "cli/console.hpp"
 #include "cli/gap/group_library.hpp"
 #include "formats/write.hpp"
 #include "json/values.hpp"
 
 namespace avoidance::cli {
-namespace {
-
-// A limit costs only the pictures, not the report.
-report::Lattices fetch_lattices(const std::vector<int>& degrees, const Arguments& arguments) {
-  report::Lattices lattices;
-  if (degrees.empty()) return lattices;
-  const Limits limits = arguments.limits();
-  GroupLibrary library(limits);
-  for (const int degree : degrees) {
-    const std::string groups = "the groups of degree " + std::to_string(degree);
-    try {
-      limits.report("ordering " + groups);
-      lattices[degree] = report::pictured_groups(library.lattice(degree));
-    } catch (const LimitReached& reached) {
-      note("the inclusions between " + groups + " are not drawn: " + reached.what());
-    }
-  }
-  return lattices;
-}
-
-}  // namespace
 
 report::Format report_format(const Arguments& arguments) {
   const report::Format format =
@@ -38,11 +18,6 @@ report::Format report_format(const Arguments& arguments) {
     throw InputError("--list goes with the formats text and json");
   }
   return format;
-}
-
-Provenance provenance_of(const Arguments& arguments, GroupLibrary& library) {
-  const GapVersions versions = library.versions();
-  return current_provenance(arguments.command_line(), versions.gap, versions.transgrp);
 }
 
 void print_partial_listing_row(report::Format format) {
@@ -66,8 +41,9 @@ void print_listed(const classify::ListedClass& listed, report::Format format) {
 
 Status print_report(const std::vector<Results>& runs, const Arguments& arguments) {
   const report::Format format = report_format(arguments);
-  const std::string text =
-      report::render(runs, format, fetch_lattices(report::lattices_wanted(runs, format), arguments));
+  const Limits limits = arguments.limits();
+  GroupLibrary library(limits);
+  const std::string text = app::report({arguments.caller(), runs, format}, library, limits);
   if (arguments.has("--list") && format == report::Format::text) {
     std::istringstream rows(text);
     for (std::string row; std::getline(rows, row);) print(row.empty() ? "#\n" : "# " + row + "\n");

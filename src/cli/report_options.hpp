@@ -7,8 +7,6 @@
 
 namespace avoidance::cli {
 
-class GroupLibrary;
-
 namespace option {
 inline const Option report_format{"--format", "F", "the report's format: text, markdown, html, latex, csv or json"};
 inline const Option run{"--run", "FILE", "keep the work in this file; the same command then resumes it"};
@@ -16,7 +14,6 @@ inline const Option run{"--run", "FILE", "keep the work in this file; the same c
 
 // From --format and --json.
 report::Format report_format(const Arguments& arguments);
-Provenance provenance_of(const Arguments& arguments, GroupLibrary& library);
 
 // The first row of a listing that will lack some games.
 void print_partial_listing_row(report::Format format);

@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "app/game.hpp"
 #include "cli/certificate_files.hpp"
 #include "cli/console.hpp"
 #include "cli/game_input.hpp"
@@ -9,7 +10,6 @@
 #include "cli/rules_options.hpp"
 #include "json/values.hpp"
 #include "report/solution_text.hpp"
-#include "results/runs/solve_store.hpp"
 #include "results/solution_json.hpp"
 
 namespace avoidance::cli {
@@ -62,7 +62,6 @@ Status run_solve(const Arguments& arguments) {
                        .moves = arguments.has("--moves"),
                        .best_line = arguments.has("--best-line")};
   const std::optional<std::string> run = arguments.text("--run");
-  const Provenance provenance = current_provenance(arguments.command_line());
   CertificateFiles certificate(arguments);
   std::optional<std::pair<Game, Solution>> to_certify;
   Status status = Status::answered;
@@ -70,8 +69,7 @@ Status run_solve(const Arguments& arguments) {
     if (to_certify) throw InputError("a certificate is for one game, but the input holds several");
     if (run && input.place > 1) throw InputError("a run file is for one game, but the input holds several");
     options.position = given_position(input.game, options.rules, arguments);
-    const Solution solution =
-        run ? runs::resume_solving(*run, provenance, input.game, options, limits) : solve(input.game, options, limits);
+    const Solution solution = app::solve({arguments.caller(), input.game, options, run}, limits);
     print_solution(arguments, input, options, solution);
     if (solution.stopped == StopReason::time || solution.stopped == StopReason::interrupt) {
       throw LimitReached(solution.stopped);  // these hold for the later games too

@@ -1,6 +1,6 @@
-#include <filesystem>
 #include <iostream>
 
+#include "app/certificates.hpp"
 #include "certify/check.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
@@ -10,28 +10,13 @@
 namespace avoidance::cli {
 namespace {
 
-std::optional<verify::LibraryGroups> installed_groups(int degree, bool minimal_only, const Limits& limits) {
-  try {
-    GroupLibrary library(limits);
-    const auto groups = minimal_only ? library.minimal_groups(degree) : library.transitive_groups(degree);
-    return certify::library_groups(library.versions().transgrp, groups);
-  } catch (const InputError& error) {
-    complain(error.what());
-    return std::nullopt;
-  }
-}
-
 Status run_verify(const Arguments& arguments) {
   const Limits limits = arguments.limits();
   const std::string file = arguments.text("FILE").value();
-  if (std::error_code error; file != "-" && !std::filesystem::exists(file, error) && !error) {
-    throw InputError(file + ": there is no such file");
-  }
-  verify::Options options = certify::checker_options(limits);
-  options.note = [](const std::string& text) { note(text); };
-  options.library = [&](int degree, bool minimal_only) { return installed_groups(degree, minimal_only, limits); };
-  const verify::Report report =
-      file == "-" ? verify::check_stream(std::cin, options) : verify::check_file(file, options);
+  app::VerifyRequest request{arguments.caller(), std::filesystem::path(file)};
+  if (file == "-") request.certificate = &std::cin;
+  GroupLibrary library(limits);
+  const verify::Report report = app::verify(request, library, limits);
   if (arguments.has("--json")) print_row(certify::report_json(report));
   if (report.verdict == verify::Verdict::valid) {
     if (!arguments.has("--json")) print(certify::proof_text(report));

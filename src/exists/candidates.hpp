@@ -21,7 +21,7 @@ struct Candidates {
   std::vector<Inclusion> inclusions;
 };
 
-// From AVOIDANCE_GROUPS.CandidateData.
+// From {groups, inclusions}, where an inclusion is {subgroup, overgroup, by} and places count from 1.
 Candidates candidates_from_json(const Json& json);
 
 // A group first, and then some larger groups within its normaliser, where wins are cheaper to find.

@@ -68,11 +68,6 @@ std::optional<Answer> answer_without_groups(int degree, const Conditions& condit
   return answer;
 }
 
-std::string candidate_scope(const Conditions& conditions, bool each_group) {
-  if (!conditions.pass_between_groups()) return "all";
-  return each_group ? "ordered" : "minimal";
-}
-
 Answer search_degree(Candidates candidates, const Conditions& conditions, const SearchOptions& options,
                      const Limits& limits) {
   Ledger ledger = ordered_ledger(std::move(candidates), conditions, options, limits);

@@ -35,9 +35,6 @@ Method parse_search_method(std::string_view text);
 std::optional<Answer> answer_without_groups(int degree, const Conditions& conditions, const SearchOptions& options,
                                             const Limits& limits);
 
-// The scope to pass to AVOIDANCE_GROUPS.CandidateData for the next two functions.
-std::string candidate_scope(const Conditions& conditions, bool each_group);
-
 // The candidates must include every minimal transitive group of a degree; with `orbits` or `exact`, every transitive
 // group.
 Answer search_degree(Candidates candidates, const Conditions& conditions, const SearchOptions& options,

@@ -2,6 +2,7 @@
 // running GAP. An error in GAP, such as a degree that the library lacks, is an InputError. For one thread only.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -23,7 +24,17 @@ class GroupSource {
   int count(int degree);
   std::vector<NamedGroup> transitive_groups(int degree);
   std::vector<NamedGroup> minimal_groups(int degree, bool with_normalisers = false);
-  Lattice lattice(int degree);
+  // These two take the numbers k of groups nTk.
+  std::vector<Group> normalisers(int degree, const std::vector<int>& numbers);
+  std::vector<MaximalSubgroup> maximal_subgroups(int degree, const std::vector<int>& numbers);
+  // Unless `above` is 0, only the groups that hold a conjugate of the group with that number are ordered.
+  Lattice lattice(int degree, int above = 0, const Limits& limits = {});
+  // About how long that takes with an empty cache.
+  double lattice_seconds(int degree, int above = 0);
+
+  Group normaliser(const NamedGroup& named);
+  // Conjugates the library's copy of a group that has a number to that group.
+  Permutation conjugator_from_library(const NamedGroup& named);
   // A group as the user names it, on `degree` points if that is given.
   NamedGroup parse(const std::string& text, std::optional<int> degree, bool with_normaliser = false);
   // Adds the nTk name (empty if there is none) and settles whether there is a fixed-point-free involution.
@@ -40,6 +51,10 @@ class GroupSource {
  protected:
   // Throws GAP's message, without its prefix and its call stack.
   [[noreturn]] static void raise(std::string message);
+
+ private:
+  std::vector<int> stored_numbers(int degree, const std::vector<int>& numbers);
+  std::map<int, Json> costly_facts(const char* function, int degree, const std::vector<int>& numbers);
 };
 
 }  // namespace avoidance

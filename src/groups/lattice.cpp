@@ -2,8 +2,6 @@
 
 #include <set>
 
-#include "json/values.hpp"
-
 namespace avoidance {
 namespace {
 
@@ -19,14 +17,16 @@ struct DistinctConjugates {
 
 }  // namespace
 
-// GAP gives the minimal overgroups of H up to conjugacy under N(H); their orbits are completed here.
-Lattice::Lattice(const Json& json) : groups_(named_groups_from_json(json)) {
-  for (const NamedGroup& named : groups_) normalisers_.emplace_back(named.normaliser.value());
+// If H is maximal in K^g, then H^(g^-1) is a maximal subgroup of K. So the inclusions give the minimal overgroups of H
+// up to conjugacy under N(H), and their orbits are completed here.
+Lattice::Lattice(std::vector<NamedGroup> groups, const std::vector<MaximalSubgroup>& inclusions) : groups_(std::move(groups)) {
+  for (int index = 0; index < std::ssize(groups_); ++index) {
+    if (groups_[index].normaliser) normalisers_.emplace(index, *groups_[index].normaliser);
+  }
+  std::vector<DistinctConjugates> all_covers(groups_.size());
+  for (const auto& [subgroup, overgroup, by] : inclusions) all_covers[subgroup - 1].add(canonical(overgroup - 1, by));
   for (std::size_t index = 0; index < groups_.size(); ++index) {
-    DistinctConjugates covers;
-    for (const Json& cover : json[index].at("overgroups")) {
-      covers.add(canonical(cover.at("number").get<int>() - 1, permutation_from_json(cover.at("by"))));
-    }
+    DistinctConjugates& covers = all_covers[index];
     for (std::size_t next = 0; next < covers.list.size(); ++next) {
       for (const Permutation& generator : groups_[index].normaliser->generators) {
         covers.add(canonical(covers.list[next].index, covers.list[next].by * generator));
@@ -37,7 +37,7 @@ Lattice::Lattice(const Json& json) : groups_(named_groups_from_json(json)) {
 }
 
 Conjugate Lattice::canonical(int index, const Permutation& by) const {
-  return {index, normalisers_[index].least_in_coset(by)};
+  return {index, normalisers_.at(index).least_in_coset(by)};
 }
 
 Group Lattice::group(const Conjugate& conjugate) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "groups/named_group.hpp"
@@ -13,13 +14,22 @@ struct Conjugate {
   Permutation by;
 };
 
-// All transitive groups of a degree, with their normalisers, ordered by inclusion. Index k - 1 holds nTk.
+// The group nT`subgroup` is maximal in the conjugate by `by` of nT`overgroup`.
+struct MaximalSubgroup {
+  int subgroup = 0;
+  int overgroup = 0;
+  Permutation by;
+};
+
+// The transitive groups of a degree, ordered by inclusion. Index k - 1 holds nTk.
 class Lattice {
  public:
-  explicit Lattice(const Json& json);
+  // Needs the normalisers of the groups that are asked about, and of those above them, and their inclusions: one for
+  // each class of maximal subgroups.
+  Lattice(std::vector<NamedGroup> groups, const std::vector<MaximalSubgroup>& inclusions);
 
   const std::vector<NamedGroup>& groups() const { return groups_; }
-  Integer normaliser_order(int index) const { return normalisers_[index].order(); }
+  Integer normaliser_order(int index) const { return normalisers_.at(index).order(); }
   Group group(const Conjugate& conjugate) const;
 
   // Every subgroup of the symmetric group in which this group is maximal.
@@ -34,7 +44,7 @@ class Lattice {
   Conjugate canonical(int index, const Permutation& by) const;
 
   std::vector<NamedGroup> groups_;
-  std::vector<orbits::StabiliserChain> normalisers_;
+  std::map<int, orbits::StabiliserChain> normalisers_;
   std::vector<std::vector<Conjugate>> covers_;
 };
 

@@ -1,4 +1,4 @@
-// Groups as gap/groups/ describes them. The doors fetch this data; the core never calls GAP.
+// Groups as gap/groups/ describes them.
 #pragma once
 
 #include <optional>

@@ -1,8 +1,6 @@
-#include "classify/estimate.hpp"
-#include "classify/self_check.hpp"
+#include "app/classify.hpp"
 #include "kernel/operations.hpp"
-#include "kernel/provenance.hpp"
-#include "results/answer_json.hpp"
+#include "kernel/request.hpp"
 #include "results/classification_json.hpp"
 #include "results/runs/classification_store.hpp"
 #include "results/runs/merge.hpp"
@@ -11,83 +9,58 @@
 namespace avoidance::kernel {
 namespace {
 
-classify::Question classify_question(const Json& request) {
-  return classify::question_from_json(request.at("question"));
+app::ClassifyRequest classify_request_of(const Json& request, const Limits& limits) {
+  app::ClassifyRequest classify{.caller = caller_of(request, limits),
+                                .group = group_of(request),
+                                .question = classify::question_from_json(request.at("question")),
+                                .force = request.at("force"),
+                                .allows_no_games = true,
+                                .shard = {request.at("shard").at(0), request.at("shard").at(1)},
+                                .run = path_of(request, "run")};
+  if (const Json& degree = request.at("degree"); !degree.is_null()) classify.degrees = {degree, degree};
+  return classify;
 }
 
-classify::GroupData group_data(const Json& request) {
-  classify::GroupData data{named_groups_from_json(request.at("roots"))};
-  if (request.contains("lattice")) data.lattice.emplace(request["lattice"]);
-  if (request.contains("fromLibrary")) data.from_library = permutation_from_json(request["fromLibrary"]);
-  return data;
-}
-
-// `state` and `provenance` are what a report is later made from.
 Json classification_record(const classify::Classification& classification, const Provenance& provenance) {
-  Json record = classify::summary_json(classification);
-  record["command"] = provenance.command;
-  record["versions"] = provenance.versions;
-  record["state"] = json_row(classify::state_json(classification));
-  return record;
-}
-
-Json classification_need(const Json& request, const Limits& limits) {
-  const classify::Admission admission{request.at("force"), request.at("shard").at(1), "The option force := true"};
-  const std::array names{"roots", "normalisers", "lattice", "nothing"};
-  return names.at(static_cast<std::size_t>(
-      classify::next_need(classify_question(request), group_data(request), admission, limits)));
+  return reportable(classify::summary_json(classification), classify::state_json(classification), provenance);
 }
 
 Json run_classification(const Json& request, const Limits& limits) {
-  const classify::Question question = classify_question(request);
-  const classify::Shard shard{request.at("shard").at(0), request.at("shard").at(1)};
-  const Provenance provenance = provenance_from_request(request);
-  std::optional<runs::RunFile> file;
-  if (!request.at("run").is_null()) {
-    file.emplace(request["run"].get<std::string>(), runs::classification_header(question, question.degree, shard.count),
-                 provenance);
-  }
-  const classify::Plan plan = classify::make_plan(question, group_data(request), limits);
-  const classify::RunResult run =
-      file ? runs::resume(*file, plan, shard.index, limits) : classify::run(plan, {shard}, limits);
-  if (!run.finished) throw std::runtime_error(run.stop_message);
-  const classify::Classification result =
-      file ? runs::load_classification(*file, question.degree) : classify::outcome_of(plan, shard, run);
-  classify::require_sound(result);
-  return classification_record(result, provenance);
+  SessionGroups groups(limits);
+  const auto [results, stopped] = app::classify(classify_request_of(request, limits), groups, limits);
+  if (stopped != StopReason::none) throw LimitReached(stopped);
+  return classification_record(results.degrees.front(), results.provenance);
 }
 
-// The games of the units after `after`, until there are `wanted` of them.
+// The games of the units after `after`, until there are `wanted` of them. GAP's iterators hold no C++ object, so the
+// plans of the last few unfinished listings are kept here.
 Json list_classes(const Json& request, const Limits& limits) {
-  constexpr double families_in_a_unit = 4096;
-  classify::Plan plan = classify::make_plan(classify_question(request), group_data(request), limits);
-  for (classify::Part& part : plan.parts) part.unit_size = std::min(part.unit_size, families_in_a_unit);
-  // A table is built whole for each call, so it is listed whole.
-  const bool whole = request.at("wanted").is_null() || plan.outline.isomorphs == classify::Isomorphs::table;
-  const classify::Unit after{request.at("after").at(0), request.at("after").at(1)};
-  classify::Unit last = after;
+  constexpr std::size_t most_kept = 4;
+  static std::map<std::string, app::ClassListing> listings;
+  const std::string key = json_row(Json::array({request.at("degree"), request.at("group"), request.at("question")}));
+  if (listings.size() >= most_kept && !listings.contains(key)) listings.clear();
+  SessionGroups groups(limits);
+  const auto& listing = listings.try_emplace(key, classify_request_of(request, limits), groups, limits).first->second;
   Json games = Json::array();
   double bytes = 0;
-  classify::RunOptions options;
-  options.finished_before = [&](classify::Unit unit) { return unit <= after; };
-  options.on_unit = [&](classify::Unit unit, const classify::Tally& /*tally*/) {
-    last = unit;
-    return whole || games.size() < request["wanted"];
-  };
-  options.on_class = [&](const classify::ListedClass& listed) {
+  const auto keep = [&](const classify::ListedClass& listed) {
     for (const PointList& line : listed.game.lines()) bytes += 100 + 24 * static_cast<double>(line.size());
     limits.require_memory(bytes, "the list of games");
     games.push_back(game_json(listed.game));
   };
-  const classify::RunResult run = classify::run(plan, options, limits);
-  if (run.stopped != StopReason::none) throw std::runtime_error(run.stop_message);
-  if (after.part < 0) classify::require_sound(classify::outcome_of(plan, {}, run));
-  return {{"games", std::move(games)}, {"finished", run.finished}, {"last", {last.part, last.number}}};
+  const Json& after = request.at("after");
+  const auto last = listing.list(after.is_null() ? app::ClassListing::start : classify::Unit{after.at(0), after.at(1)},
+                                 request.at("wanted").is_null() ? SIZE_MAX : request["wanted"].get<std::size_t>(), keep, limits);
+  if (!last) listings.erase(key);
+  return {{"games", std::move(games)}, {"finished", !last}, {"last", last ? Json{last->part, last->number} : Json()}};
 }
 
 Json estimate_classification(const Json& request, const Limits& limits) {
-  const classify::Question question = classify_question(request);
-  return classify::estimate_json(question, classify::estimate_by_sample(question, group_data(request).roots, limits));
+  SessionGroups groups(limits);
+  Json record;
+  app::estimate(classify_request_of(request, limits), groups, limits,
+                [&](const auto& question, const auto& found) { record = classify::estimate_json(question, found); });
+  return record;
 }
 
 Json read_run(const Json& request, const Limits& /*limits*/) {
@@ -95,12 +68,7 @@ Json read_run(const Json& request, const Limits& /*limits*/) {
   const Results results = runs::load_results(file);
   Json records = Json::array();
   for (const auto& degree : results.degrees) records.push_back(classification_record(degree, results.provenance));
-  Json answers = Json::array();
-  for (const exists::Answer& answer : results.answers) answers.push_back(exists::answer_json(answer));
-  return {{"degrees", std::move(records)},
-          {"answers", std::move(answers)},
-          {"command", results.provenance.command},
-          {"versions", results.provenance.versions}};
+  return {{"degrees", std::move(records)}, {"answers", answer_records(results.answers, results.provenance)}};
 }
 
 Json read_run_wins(const Json& request, const Limits& limits) {
@@ -128,8 +96,7 @@ Json repair_run(const Json& request, const Limits& /*limits*/) {
 }  // namespace
 
 Operations classify_operations() {
-  return {{"classifyNeed", classification_need},
-          {"classify", run_classification},
+  return {{"classify", run_classification},
           {"classifyList", list_classes},
           {"classifyEstimate", estimate_classification},
           {"readRun", read_run},

@@ -1,3 +1,4 @@
+#include "app/game.hpp"
 #include "info/facts.hpp"
 #include "kernel/operations.hpp"
 #include "paper/combinations.hpp"
@@ -76,12 +77,12 @@ Json drawn_board(const Json& request, const Limits& limits) {
 
 Json game_facts(const Json& request, const Limits& limits) {
   const Game game = given_game(request);
-  const GameFacts facts = find_facts(game, limits);
+  SessionGroups groups(limits);
+  const GameFacts facts = app::info(game, groups, limits);
   limits.check();
   Json json = facts_json(game, facts);
-  json["group"] = group_json(facts.symmetry.group);
+  json["automorphismGroup"] = group_json(facts.symmetry.group);
   json["involution"] = images_or_null(facts.involution.involution);
-  json["involutionIsExact"] = facts.involution.exact;
   return json;
 }
 

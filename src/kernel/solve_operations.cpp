@@ -1,6 +1,7 @@
+#include "app/game.hpp"
 #include "kernel/operations.hpp"
 #include "kernel/position_request.hpp"
-#include "results/runs/solve_store.hpp"
+#include "kernel/request.hpp"
 #include "results/solution_json.hpp"
 
 namespace avoidance::kernel {
@@ -14,10 +15,7 @@ Json solve_game(const Json& request, const Limits& limits) {
                        .moves = request.at("moves"),
                        .best_line = request.at("bestLine")};
   options.position = requested_position(game, options.rules, request);
-  const Solution solution = request.contains("run")
-                                ? runs::resume_solving(request["run"].get<std::string>(),
-                                                       current_provenance(request.at("command")), game, options, limits)
-                                : solve(game, options, limits);
+  const Solution solution = app::solve({caller_of(request, limits), game, options, path_of(request, "run")}, limits);
   Json json = solution_json(game, options, solution);
   json["toMove"] = to_string(options.position.to_move);
   return json;

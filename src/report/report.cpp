@@ -1,7 +1,6 @@
 #include "report/report.hpp"
 
 #include <algorithm>
-#include <array>
 #include <set>
 
 #include "json/values.hpp"
@@ -14,10 +13,6 @@
 
 namespace avoidance::report {
 namespace {
-
-// GAP orders the groups of a degree within a minute up to here, and beyond only if they are very few.
-constexpr int last_quick_lattice = 15;
-constexpr std::array later_quick_lattices{17, 19};
 
 // The results of all runs, in increasing order of degree.
 struct Contents {
@@ -85,7 +80,7 @@ Document results_document(const std::vector<Results>& runs, const Illustrator& i
 
 }  // namespace
 
-std::vector<int> lattices_wanted(const std::vector<Results>& runs, Format format) {
+std::vector<int> degrees_with_pictured_groups(const std::vector<Results>& runs, Format format) {
   if (format != Format::html) return {};
   const Contents contents(runs);
   std::set<int> wanted;
@@ -95,9 +90,6 @@ std::vector<int> lattices_wanted(const std::vector<Results>& runs, Format format
   for (const Answers& topic : contents.topics) {
     if (topic.size() > 1) wanted.insert(topic.front()->question.degree);
   }
-  std::erase_if(wanted, [](int degree) {
-    return degree > last_quick_lattice && std::ranges::count(later_quick_lattices, degree) == 0;
-  });
   return {wanted.begin(), wanted.end()};
 }
 

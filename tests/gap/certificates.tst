@@ -47,7 +47,7 @@ Error, the option <file> must be a path, not 3
 gap> GameCertificate(AvoidanceGame(65, [[1, 2, 3], [3, 4]]));
 Error, nothing is known about the outcome, so there is nothing to certify
 gap> FirstPlayerWinCertificate(6, rec(eachGroup := true, group := SymmetricGroup(6)));
-Error, the options <eachGroup> and <group> exclude each other
+Error, the option <eachGroup> cannot go with the option <group>
 gap> IsValidGameCertificate(fano);
 Error, the 1st argument <certificate> must be a string, not <avoidance game with 7 points and 7 lines>
 gap> IsValidGameCertificate("absent.cert");

@@ -1,0 +1,1 @@
+avoidance_library(app COLD PUBLIC report formats)

@@ -1,0 +1,35 @@
+// Writing and checking certificates.
+#pragma once
+
+#include <iosfwd>
+#include <variant>
+
+#include "app/caller.hpp"
+#include "certify/certificate.hpp"
+#include "verify/verify.hpp"
+
+namespace avoidance::app {
+
+// Made before the work, so that a file which cannot be created wastes none. It writes once, and throws if it cannot.
+class CertificateWriter {
+ public:
+  // Without a file, the text is kept.
+  CertificateWriter(const std::optional<std::filesystem::path>& file, certify::CertificateOptions options);
+
+  void write(const Game& game, const SolveOptions& asked, const Solution& solution, const Limits& limits);
+  void write(std::vector<exists::Answer> answers, bool each_group, GroupSource& groups, const Limits& limits);
+  std::string take_text() { return output_->take_text(); }
+
+ private:
+  certify::CertificateOptions options_;
+  std::optional<certify::Output> output_;
+};
+
+struct VerifyRequest {
+  Caller caller;
+  std::variant<std::filesystem::path, std::string_view, std::istream*> certificate;  // a file, its bytes, or a stream
+};
+
+verify::Report verify(const VerifyRequest& request, GroupSource& groups, const Limits& limits);
+
+}  // namespace avoidance::app

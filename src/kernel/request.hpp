@@ -1,0 +1,24 @@
+// The parts of GAP's requests and replies that several operations share.
+#pragma once
+
+#include "app/search.hpp"
+#include "json/values.hpp"
+
+namespace avoidance::kernel {
+
+// From the optional `command`. Options are named as in GAP, and notes go where progress does.
+app::Caller caller_of(const Json& request, const Limits& limits);
+// Nothing if the component is missing or `fail`.
+std::optional<std::filesystem::path> path_of(const Json& request, const char* key);
+// From `group`, a record with a text and a name.
+std::optional<app::GroupText> group_of(const Json& request);
+app::SearchRequest search_request_of(const Json& request, const Limits& limits);
+
+// Adds the components that a report is later made from.
+Json reportable(Json record, const Json& state, const Provenance& provenance);
+Json answer_records(const std::vector<exists::Answer>& answers, const Provenance& provenance);
+
+// Returns the text, or the name of the request's `file` if it has one.
+Json text_or_file(const Json& request, const std::function<std::string()>& make_text);
+
+}  // namespace avoidance::kernel
