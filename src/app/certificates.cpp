@@ -4,7 +4,8 @@
 
 namespace avoidance::app {
 
-CertificateWriter::CertificateWriter(const std::optional<std::filesystem::path>& file, certify::CertificateOptions options)
+CertificateWriter::CertificateWriter(const std::optional<std::filesystem::path>& file,
+                                     certify::CertificateOptions options)
     : options_(std::move(options)) {
   if (const auto& folder = options_.dimacs_folder) {
     std::error_code error;
@@ -14,13 +15,15 @@ CertificateWriter::CertificateWriter(const std::optional<std::filesystem::path>&
   file ? output_.emplace(*file) : output_.emplace();
 }
 
-void CertificateWriter::write(const Game& game, const SolveOptions& asked, const Solution& solution, const Limits& limits) {
+void CertificateWriter::write(const Game& game, const SolveOptions& asked, const Solution& solution,
+                              const Limits& limits) {
   const certify::GameClaim claim{asked.rules, asked.position, solution.at_least, solution.at_most};
   certify::write_game_certificate(*output_, game, claim, options_, limits);
   output_->commit();
 }
 
-void CertificateWriter::write(std::vector<exists::Answer> answers, bool each_group, GroupSource& groups, const Limits& limits) {
+void CertificateWriter::write(std::vector<exists::Answer> answers, bool each_group, GroupSource& groups,
+                              const Limits& limits) {
   certify::SearchClaim claim{std::move(answers), each_group};
   if (claim.settled() && claim.needs_library()) claim.library = certify::library_name(groups.versions().transgrp);
   groups.release();
@@ -42,8 +45,10 @@ verify::Report verify(const VerifyRequest& request, GroupSource& groups, const L
       return std::nullopt;
     }
   };
-  if (const auto* bytes = std::get_if<std::string_view>(&request.certificate)) return verify::check_bytes(*bytes, options);
-  if (const auto* stream = std::get_if<std::istream*>(&request.certificate)) return verify::check_stream(**stream, options);
+  if (const auto* bytes = std::get_if<std::string_view>(&request.certificate))
+    return verify::check_bytes(*bytes, options);
+  if (const auto* stream = std::get_if<std::istream*>(&request.certificate))
+    return verify::check_stream(**stream, options);
   const auto& file = std::get<std::filesystem::path>(request.certificate);
   if (std::error_code error; !std::filesystem::exists(file, error) && !error) {
     throw InputError(file.string() + ": there is no such file");

@@ -18,7 +18,8 @@ class ClassifyJob {
     const Caller& caller = request.caller;
     caller.forbid(question_.count_only && question_.outcome, "--count-only", "--outcome");
     caller.forbid(request.on_class && request.run, "--list", "--run");
-    if (!request.degrees && !request.group) throw InputError("a degree N, or " + caller.option("--group") + ", is needed");
+    if (!request.degrees && !request.group)
+      throw InputError("a degree N, or " + caller.option("--group") + ", is needed");
     if (request.degrees) degrees_ = *request.degrees;
     if (request.group) read_group();
     if (question_.sizes.min > degrees_.max && !request.allows_no_games) {
@@ -76,7 +77,8 @@ class ClassifyJob {
   }
 
   classify::Estimate estimate(const classify::Question& question) const {
-    std::vector<NamedGroup> roots = question.group ? std::vector{*question.group} : groups_.minimal_groups(question.degree);
+    std::vector<NamedGroup> roots =
+        question.group ? std::vector{*question.group} : groups_.minimal_groups(question.degree);
     if (!classify::lower_bound(question, roots).hopeless()) roots = roots_of(question);
     classify::Estimate found = classify::estimate_by_sample(question, roots, limits_);
     if (!found.seconds) return found;
@@ -110,7 +112,8 @@ class ClassifyJob {
     if (request_.degrees && degrees_.min != degrees_.max) {
       throw InputError(request_.caller.option("--group") + " goes with one degree, not a range");
     }
-    question_.group = request_.group->read(groups_, request_.degrees ? std::optional(degrees_.min) : std::nullopt, true);
+    question_.group =
+        request_.group->read(groups_, request_.degrees ? std::optional(degrees_.min) : std::nullopt, true);
     degrees_ = {question_.group->group.degree, question_.group->group.degree};
   }
 

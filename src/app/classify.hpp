@@ -14,8 +14,8 @@ struct ClassifyRequest {
   Caller caller;
   std::optional<SizeRange> degrees;  // may be left to the group
   std::optional<GroupText> group;
-  classify::Question question;  // but for its degree and its group
-  bool force = false;           // runs a job of more than a day
+  classify::Question question;   // but for its degree and its group
+  bool force = false;            // runs a job of more than a day
   bool allows_no_games = false;  // sizes above the degree are no mistake
   classify::Shard shard;
   std::optional<std::filesystem::path> run;
@@ -46,7 +46,8 @@ class ClassListing {
 
   ClassListing(const ClassifyRequest& request, GroupSource& groups, const Limits& limits);
 
-  // Lists the units that follow `after`, until they have given `wanted` classes. Returns the last, or nothing at the end.
+  // Lists the units that follow `after`, until they have given `wanted` classes. Returns the last, or nothing at the
+  // end.
   std::optional<classify::Unit> list(classify::Unit after, std::size_t wanted, const classify::ClassListener& on_class,
                                      const Limits& limits) const;
 

@@ -6,7 +6,8 @@ namespace avoidance::app {
 
 Solution solve(const SolveRequest& request, const Limits& limits) {
   if (!request.run) return avoidance::solve(request.game, request.options, limits);
-  return runs::resume_solving(*request.run, current_provenance(request.caller.command), request.game, request.options, limits);
+  return runs::resume_solving(*request.run, current_provenance(request.caller.command), request.game, request.options,
+                              limits);
 }
 
 GameFacts info(const Game& game, GroupSource& groups, const Limits& limits) {

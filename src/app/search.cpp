@@ -70,7 +70,8 @@ exists::Candidates search_candidates(const SearchRequest& request, GroupSource& 
 Answer degree_answer(const SearchRequest& request, const exists::SearchOptions& options, GroupSource& groups,
                      const Limits& limits) {
   const int degree = *request.degree;
-  if (auto answer = exists::answer_without_groups(degree, request.conditions, options, limits)) return std::move(*answer);
+  if (auto answer = exists::answer_without_groups(degree, request.conditions, options, limits))
+    return std::move(*answer);
   try {
     return exists::search_degree(search_candidates(request, groups, limits), request.conditions, options, limits);
   } catch (const LimitReached& reached) {

@@ -17,7 +17,8 @@ struct SearchRequest {
   std::optional<std::filesystem::path> run;
 };
 
-// One answer, or one for each group of the degree. A limit gives "unknown", unless it comes before the questions are known.
+// One answer, or one for each group of the degree. A limit gives "unknown", unless it comes before the questions are
+// known.
 std::vector<exists::Answer> search(const SearchRequest& request, GroupSource& groups, const Limits& limits);
 
 // Every win under the request's group.

@@ -29,14 +29,17 @@ NamedGroup cyclic_root(int degree) {
 
 void require_listable(const Question& question) {
   if (question.degree <= orbits::max_set_points) return;
-  throw InputError(fmt::format("a classification has at most {} points, not {}", orbits::max_set_points, question.degree));
+  throw InputError(
+      fmt::format("a classification has at most {} points, not {}", orbits::max_set_points, question.degree));
 }
 
 void refuse_if_hopeless(const Question& question, const std::vector<NamedGroup>& roots, const Admission& admission) {
-  if (const LowerBound least = lower_bound(question, roots); least.hopeless()) refuse(question, admission, {.least = least});
+  if (const LowerBound least = lower_bound(question, roots); least.hopeless())
+    refuse(question, admission, {.least = least});
 }
 
-void refuse_if_slow(const Question& question, const std::vector<NamedGroup>& roots, const Admission& admission, const Limits& limits) {
+void refuse_if_slow(const Question& question, const std::vector<NamedGroup>& roots, const Admission& admission,
+                    const Limits& limits) {
   refuse_if_hopeless(question, roots, admission);
   if (surely_quick(question, roots, limits)) return;
   Estimate estimate = estimate_by_sample(question, roots, limits);

@@ -26,7 +26,8 @@ NamedGroup cyclic_root(int degree);
 // These throw InputError: for too many points, and for a job of more than a day. Only the last needs normalisers.
 void require_listable(const Question& question);
 void refuse_if_hopeless(const Question& question, const std::vector<NamedGroup>& roots, const Admission& admission);
-void refuse_if_slow(const Question& question, const std::vector<NamedGroup>& roots, const Admission& admission, const Limits& limits);
+void refuse_if_slow(const Question& question, const std::vector<NamedGroup>& roots, const Admission& admission,
+                    const Limits& limits);
 
 // Whether the roots, which must have their normalisers, call for Isomorphs::lattice. It depends on nothing else.
 bool uses_lattice(const Question& question, const std::vector<NamedGroup>& roots, const Limits& limits);

@@ -6,9 +6,9 @@
 namespace avoidance::cli {
 
 CertificateFiles::CertificateFiles(const Arguments& arguments)
-    : file_(arguments.text("--certificate")),
-      dimacs_(arguments.text("--dimacs")), limits_(arguments.limits()) {
-  if (file_ || dimacs_) writer_.emplace(file_.value_or("/dev/null"), certify::CertificateOptions{!arguments.has("--no-theorems"), dimacs_});
+    : file_(arguments.text("--certificate")), dimacs_(arguments.text("--dimacs")), limits_(arguments.limits()) {
+  if (file_ || dimacs_)
+    writer_.emplace(file_.value_or("/dev/null"), certify::CertificateOptions{!arguments.has("--no-theorems"), dimacs_});
 }
 
 void CertificateFiles::write(const Game& game, const SolveOptions& options, const Solution& solution) {

@@ -34,17 +34,18 @@ void reject_conflicts(const Arguments& arguments) {
 }
 
 app::ClassifyRequest classify_request(const Arguments& arguments) {
-  app::ClassifyRequest request{.caller = arguments.caller(),
-                               .group = arguments.group(),
-                               .question = {.sizes = arguments.sizes(),
-                                            .count_only = arguments.has("--count-only"),
-                                            .theorems = !arguments.has("--no-theorems"),
-                                            .method = classify::parse_method(arguments.text("--method").value_or("auto")),
-                                            .isomorphs = classify::parse_isomorphs(arguments.text("--isomorphs").value_or("auto")),
-                                            .engine = classify::parse_engine(arguments.text("--engine").value_or("nauty"))},
-                               .force = arguments.has("--force"),
-                               .shard = shard_of(arguments),
-                               .run = arguments.text("--run")};
+  app::ClassifyRequest request{
+      .caller = arguments.caller(),
+      .group = arguments.group(),
+      .question = {.sizes = arguments.sizes(),
+                   .count_only = arguments.has("--count-only"),
+                   .theorems = !arguments.has("--no-theorems"),
+                   .method = classify::parse_method(arguments.text("--method").value_or("auto")),
+                   .isomorphs = classify::parse_isomorphs(arguments.text("--isomorphs").value_or("auto")),
+                   .engine = classify::parse_engine(arguments.text("--engine").value_or("nauty"))},
+      .force = arguments.has("--force"),
+      .shard = shard_of(arguments),
+      .run = arguments.text("--run")};
   if (const auto text = arguments.text("N")) request.degrees = parse_range(*text, "the degree", max_points);
   if (const auto text = arguments.text("--outcome")) request.question.outcome = parse_outcome(*text);
   if (const auto shards = arguments.integer("--slurm", 1, most_shards)) request.shard.count = static_cast<int>(*shards);

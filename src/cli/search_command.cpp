@@ -16,13 +16,14 @@ namespace {
 using exists::Answer;
 
 app::SearchRequest search_request(const Arguments& arguments) {
-  app::SearchRequest request{.caller = arguments.caller(),
-                             .degree = arguments.integer("N", 1, max_points),
-                             .group = arguments.group(),
-                             .each_group = arguments.has("--each-group"),
-                             .conditions = {arguments.sizes(), arguments.integer("--orbits", 1, 1'000'000), arguments.has("--exact")},
-                             .options = {.theorems = !arguments.has("--no-theorems"), .seed = arguments.seed()},
-                             .run = arguments.text("--run")};
+  app::SearchRequest request{
+      .caller = arguments.caller(),
+      .degree = arguments.integer("N", 1, max_points),
+      .group = arguments.group(),
+      .each_group = arguments.has("--each-group"),
+      .conditions = {arguments.sizes(), arguments.integer("--orbits", 1, 1'000'000), arguments.has("--exact")},
+      .options = {.theorems = !arguments.has("--no-theorems"), .seed = arguments.seed()},
+      .run = arguments.text("--run")};
   if (const auto method = arguments.text("--method")) request.options.method = exists::parse_search_method(*method);
   return request;
 }

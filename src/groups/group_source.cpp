@@ -14,7 +14,8 @@ namespace {
 // GAP's time for the normaliser and the maximal subgroups of one group, on average, from degree 16 to 22.
 constexpr double seconds_for_a_group = 0.5;
 
-std::vector<int> numbers_of(const std::vector<NamedGroup>& groups, const std::function<bool(const NamedGroup&)>& wanted) {
+std::vector<int> numbers_of(const std::vector<NamedGroup>& groups,
+                            const std::function<bool(const NamedGroup&)>& wanted) {
   std::vector<int> numbers;
   for (const NamedGroup& named : groups) {
     if (wanted(named)) numbers.push_back(named.number);
@@ -24,7 +25,8 @@ std::vector<int> numbers_of(const std::vector<NamedGroup>& groups, const std::fu
 
 // By Lagrange's theorem, the groups that may hold nTk; all if k is 0.
 std::vector<int> numbers_perhaps_above(const std::vector<NamedGroup>& groups, int number) {
-  return numbers_of(groups, [&](const NamedGroup& named) { return number == 0 || named.order % groups.at(number - 1).order == 0; });
+  return numbers_of(
+      groups, [&](const NamedGroup& named) { return number == 0 || named.order % groups.at(number - 1).order == 0; });
 }
 
 }  // namespace
@@ -55,7 +57,8 @@ std::map<int, Json> GroupSource::costly_facts(const char* function, int degree, 
   Json answers = call_cached(function, Json::array({degree, stored}));
   for (std::size_t index = 0; index < stored.size(); ++index) facts[stored[index]] = std::move(answers[index]);
   for (const int number : numbers) {
-    if (!facts.contains(number)) facts[number] = call_cached(function, Json::array({degree, Json::array({number})})).at(0);
+    if (!facts.contains(number))
+      facts[number] = call_cached(function, Json::array({degree, Json::array({number})})).at(0);
   }
   return facts;
 }
@@ -75,7 +78,8 @@ Group GroupSource::normaliser(const NamedGroup& named) {
 std::vector<MaximalSubgroup> GroupSource::maximal_subgroups(int degree, const std::vector<int>& numbers) {
   std::vector<MaximalSubgroup> found;
   for (const auto& [number, subgroups] : costly_facts("MaximalsData", degree, numbers)) {
-    for (const Json& subgroup : subgroups) found.push_back({subgroup.at("number"), number, permutation_from_json(subgroup.at("by"))});
+    for (const Json& subgroup : subgroups)
+      found.push_back({subgroup.at("number"), number, permutation_from_json(subgroup.at("by"))});
   }
   return found;
 }
@@ -90,10 +94,13 @@ Lattice GroupSource::lattice(int degree, int above, const Limits& limits) {
       if (wanted.contains(maximal.subgroup)) wanted.insert(maximal.overgroup);
     }
   }
-  if (above > 0) std::erase_if(inclusions, [&](const MaximalSubgroup& maximal) { return !wanted.contains(maximal.subgroup); });
-  const std::vector<int> numbers = numbers_of(groups, [&](const NamedGroup& named) { return above == 0 || wanted.contains(named.number); });
+  if (above > 0)
+    std::erase_if(inclusions, [&](const MaximalSubgroup& maximal) { return !wanted.contains(maximal.subgroup); });
+  const std::vector<int> numbers =
+      numbers_of(groups, [&](const NamedGroup& named) { return above == 0 || wanted.contains(named.number); });
   std::vector<Group> found = normalisers(degree, numbers);
-  for (std::size_t index = 0; index < numbers.size(); ++index) groups[numbers[index] - 1].normaliser = std::move(found[index]);
+  for (std::size_t index = 0; index < numbers.size(); ++index)
+    groups[numbers[index] - 1].normaliser = std::move(found[index]);
   return {std::move(groups), inclusions};
 }
 

@@ -19,7 +19,8 @@ struct DistinctConjugates {
 
 // If H is maximal in K^g, then H^(g^-1) is a maximal subgroup of K. So the inclusions give the minimal overgroups of H
 // up to conjugacy under N(H), and their orbits are completed here.
-Lattice::Lattice(std::vector<NamedGroup> groups, const std::vector<MaximalSubgroup>& inclusions) : groups_(std::move(groups)) {
+Lattice::Lattice(std::vector<NamedGroup> groups, const std::vector<MaximalSubgroup>& inclusions)
+    : groups_(std::move(groups)) {
   for (int index = 0; index < std::ssize(groups_); ++index) {
     if (groups_[index].normaliser) normalisers_.emplace(index, *groups_[index].normaliser);
   }

@@ -49,8 +49,9 @@ Json list_classes(const Json& request, const Limits& limits) {
     games.push_back(game_json(listed.game));
   };
   const Json& after = request.at("after");
-  const auto last = listing.list(after.is_null() ? app::ClassListing::start : classify::Unit{after.at(0), after.at(1)},
-                                 request.at("wanted").is_null() ? SIZE_MAX : request["wanted"].get<std::size_t>(), keep, limits);
+  const auto last =
+      listing.list(after.is_null() ? app::ClassListing::start : classify::Unit{after.at(0), after.at(1)},
+                   request.at("wanted").is_null() ? SIZE_MAX : request["wanted"].get<std::size_t>(), keep, limits);
   if (!last) listings.erase(key);
   return {{"games", std::move(games)}, {"finished", !last}, {"last", last ? Json{last->part, last->number} : Json()}};
 }

@@ -30,7 +30,9 @@ std::vector<Results> reported_runs(const Json& request) {
 Json written_report(const Json& request, const Limits& limits) {
   SessionGroups groups(limits);
   const report::Format format = report::parse_format(request.at("format").get<std::string>());
-  return text_or_file(request, [&] { return app::report({caller_of(request, limits), reported_runs(request), format}, groups, limits); });
+  return text_or_file(request, [&] {
+    return app::report({caller_of(request, limits), reported_runs(request), format}, groups, limits);
+  });
 }
 
 Json written_play_page(const Json& request, const Limits& limits) {
@@ -41,9 +43,6 @@ Json written_play_page(const Json& request, const Limits& limits) {
 
 }  // namespace
 
-Operations report_operations() {
-  return {{"report", written_report},
-          {"playPage", written_play_page}};
-}
+Operations report_operations() { return {{"report", written_report}, {"playPage", written_play_page}}; }
 
 }  // namespace avoidance::kernel

@@ -22,7 +22,8 @@ bool given(const Json& request, const char* key) { return request.contains(key) 
 }  // namespace
 
 app::Caller caller_of(const Json& request, const Limits& limits) {
-  return {request.value("command", ""), gap_option, [&limits](std::string_view text) { limits.report(std::string(text)); }};
+  return {request.value("command", ""), gap_option,
+          [&limits](std::string_view text) { limits.report(std::string(text)); }};
 }
 
 std::optional<std::filesystem::path> path_of(const Json& request, const char* key) {
@@ -45,7 +46,8 @@ app::SearchRequest search_request_of(const Json& request, const Limits& limits) 
   if (given(request, "degree")) search.degree = request["degree"].get<int>();
   if (given(request, "sizes")) search.conditions.sizes = {request["sizes"].at(0), request["sizes"].at(1)};
   if (given(request, "orbits")) search.conditions.orbits = request["orbits"].get<int>();
-  if (given(request, "method")) search.options.method = exists::parse_search_method(request["method"].get<std::string>());
+  if (given(request, "method"))
+    search.options.method = exists::parse_search_method(request["method"].get<std::string>());
   return search;
 }
 

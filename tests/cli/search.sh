@@ -31,7 +31,7 @@ expect_status 3 "too large for the solver" search 35
 expect_status 3 "Still open" search 13 --sizes 4 --method theorem
 expect_status 2 "needs a degree N or a --group" search
 expect_status 2 "is not transitive on 7 points" search 7 --group 6T4
-expect_status 2 "takes no --group" search --group 6T4 --each-group
+expect_status 2 "cannot go with --group" search --group 6T4 --each-group
 expect_status 2 "--list needs a --group" search 6 --list
 expect_status 2 "not 'guess'" search 6 --method guess
 expect_status 2 "--orbits must be an integer" search 6 --orbits 0

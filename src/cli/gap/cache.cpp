@@ -65,7 +65,8 @@ void write_cached(const fs::path& file, std::string contents) {
 void adopt_cached(const fs::path& written, const fs::path& file) {
   const std::optional<std::string> contents = read_whole(written);
   std::error_code ignored;
-  if (contents && std::ofstream(written, std::ios::app) << checksum(*contents) << std::flush) fs::rename(written, file, ignored);
+  if (contents && std::ofstream(written, std::ios::app) << checksum(*contents) << std::flush)
+    fs::rename(written, file, ignored);
 }
 
 std::optional<std::string> read_whole(const fs::path& file) {

@@ -77,7 +77,8 @@ void save_workspace(const fs::path& workspace) {
   if (saver == 0) {
     close(STDERR_FILENO);
     close(gap_server_descriptor);
-    if (evaluate(fmt::format("String(SaveWorkspace({}));", gap_literal(saved))) == "true") adopt_cached(saved, workspace);
+    if (evaluate(fmt::format("String(SaveWorkspace({}));", gap_literal(saved))) == "true")
+      adopt_cached(saved, workspace);
     unlink(saved.c_str());
     _exit(0);
   }
@@ -96,7 +97,8 @@ Status serve_gap(const std::vector<std::string>& words) {
   start_gap(cached ? workspace : std::nullopt);
   if (!cached) load_libraries();
   if (!cached && workspace) save_workspace(*workspace);
-  execute(fmt::format("AVOIDANCE_GROUPS.stored := [Directory({})];", gap_literal(package_directory() / "gap/groups/stored")));
+  execute(fmt::format("AVOIDANCE_GROUPS.stored := [Directory({})];",
+                      gap_literal(package_directory() / "gap/groups/stored")));
   prctl(PR_SET_PDEATHSIG, SIGKILL);
 
   FILE* requests = fdopen(gap_server_descriptor, "r");
