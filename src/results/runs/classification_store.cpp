@@ -40,7 +40,7 @@ class Saver {
 
   void add(Unit unit, const Tally& tally) {
     units_.push_back(unit);
-    sums_.add({tally.counts, tally.efforts});
+    sums_.add({.counts = tally.counts, .efforts = tally.efforts, .families = tally.families});
     for (const classify::Win& win : tally.wins) {
       wins_[{win.row, win.automorphisms.generators}].push_back(sets_of(win.base_lines));
     }
@@ -79,6 +79,15 @@ class Saver {
           "INSERT INTO efforts VALUES (?, ?, ?, ?, ?) ON CONFLICT (degree, shard, batch, name) "
           "DO UPDATE SET classes = classes + excluded.classes",
           {degree_, shard_, name, count, batch_});
+    }
+    for (const auto& [key, count] : sums_.families) {
+      Values row{degree_, shard_, batch_, key.row, key.sizes};
+      Integer sum = count;
+      database_.execute(
+          "SELECT families FROM families WHERE (degree, shard, batch, group_row, sizes) = (?, ?, ?, ?, ?)", row,
+          [&](const Values& stored) { sum += integer_from_json(stored[0].text()); });
+      row.emplace_back(sum.get_str());
+      database_.execute("REPLACE INTO families VALUES (?, ?, ?, ?, ?, ?)", row);
     }
     for (const auto& [key, wins] : wins_) {
       database_.execute("INSERT INTO wins VALUES (?, ?, ?, ?, ?, ?, ?)",
@@ -190,6 +199,11 @@ Tally load_tally(RunFile& file, int degree, std::size_t row_count) {
       });
   file.database().execute("SELECT name, classes FROM efforts WHERE degree = ?", {degree},
                           [&](const Values& row) { tally.efforts[row[0].text()] += row[1].number(); });
+  file.database().execute("SELECT group_row, sizes, families FROM families WHERE degree = ?", {degree},
+                          [&](const Values& row) {
+                            tally.families[{checked_row(row[0].number()), static_cast<PointSet>(row[1].number())}] +=
+                                integer_from_json(row[2].text());
+                          });
   std::map<int, std::uint64_t> wins_by_row;
   for (const Values& counted : win_counts(file, degree)) {
     const int row = checked_row(counted[0].number());
@@ -206,10 +220,10 @@ Tally load_tally(RunFile& file, int degree, std::size_t row_count) {
 
 // Keeps a degree's plan, or throws InputError if the file's units were cut in another way.
 void keep_plan(RunFile& file, int degree, const std::string& fingerprint, const std::string& plan) {
-  const std::vector<Values> stored = file.database().rows("SELECT fingerprint FROM plans WHERE degree = ?", {degree});
-  if (stored.empty()) {
+  const std::optional<std::string> stored = stored_fingerprint(file, degree);
+  if (!stored) {
     file.database().execute("INSERT INTO plans VALUES (?, ?, ?)", {degree, fingerprint, plan});
-  } else if (stored[0][0].text() != fingerprint) {
+  } else if (*stored != fingerprint) {
     throw InputError(
         fmt::format("the work on degree {} in {} was cut into other units, probably with another version "
                     "of the group library",
@@ -236,6 +250,11 @@ std::pair<int, int> degree_range(const RunFile& file) {
   std::pair<int, int> range;
   file.reading_json([&] { range = {question.at("first_degree"), question.at("degree")}; });
   return range;
+}
+
+std::optional<std::string> stored_fingerprint(RunFile& file, int degree) {
+  const std::vector<Values> stored = file.database().rows("SELECT fingerprint FROM plans WHERE degree = ?", {degree});
+  return stored.empty() ? std::nullopt : std::optional(stored[0][0].text());
 }
 
 bool shard_finished(RunFile& file, int degree, int shard) {
@@ -307,7 +326,7 @@ classify::Classification load_classification(RunFile& file, int degree, const Li
         fmt::format("of {} shards, {} {} {} missing or unfinished", file.header().shards,
                     missing.size() == 1 ? "shard" : "shards", ranges_text(missing), missing.size() == 1 ? "is" : "are");
   }
-  classify::require_sound(result);
+  classify::conclude(result);
   return result;
 }
 

@@ -65,6 +65,10 @@ std::span<const StoredTable> stored_tables() {
        "(degree INTEGER, shard INTEGER, name TEXT, classes INTEGER, batch INTEGER, "
        "PRIMARY KEY (degree, shard, batch, name)) WITHOUT ROWID",
        of_batch, "*, 0 AS batch"},
+      {"families",
+       "(degree INTEGER, shard INTEGER, batch INTEGER, group_row INTEGER, sizes INTEGER, families TEXT NOT NULL, "
+       "PRIMARY KEY (degree, shard, batch, group_row, sizes)) WITHOUT ROWID",
+       of_batch},
       {"wins",
        "(degree INTEGER NOT NULL, shard INTEGER NOT NULL, group_row INTEGER NOT NULL, base_lines BLOB NOT NULL, "
        "automorphisms TEXT NOT NULL, batch INTEGER NOT NULL, classes INTEGER NOT NULL)",
