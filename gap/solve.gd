@@ -2,15 +2,20 @@
 #! @Section Outcomes and moves
 #! These functions search boards of up to 64 points, and settle larger ones where theorems suffice. Besides
 #! <C>time</C>, <C>memory</C> and <C>threads</C>, each takes these options.
-#! * <C>rules</C>: <C>"avoid"</C>, the default; <C>"plus"</C>, where a turn claims any non-empty set; or
-#!   <C>"achieve"</C>, where the first to own a line wins.
+#! * <C>rules</C>: <C>"avoid"</C>, the default; <C>"plus"</C>, where a turn claims any non-empty set; <C>"achieve"</C>,
+#!   where the first to own a line wins; <C>"maker-breaker"</C>, where the first player wins as soon as he owns a line,
+#!   and otherwise loses; or <C>"avoider-enforcer"</C>, where he loses as soon as he owns one, and otherwise wins.
+#! * <C>bias</C>: <C>[a, b]</C>, if a turn claims <M>a</M> points, or <M>b</M> for the second player, or all that are
+#!   left if fewer.
+#! * <C>monotone</C>: <K>true</K> if a turn may claim more than that.
 #! * <C>position</C>: a list of the first player's points and the second player's; by default <C>[[], []]</C>.
-#! * <C>toMove</C>: <C>"first"</C> or <C>"second"</C>; by default, as the numbers of claimed points imply.
+#! * <C>toMove</C>: <C>"first"</C> or <C>"second"</C>; by default, as the numbers of claimed points imply. On an
+#!   empty board it says who starts, and the players keep their names and roles.
 #! * <C>theorems</C>: <K>false</K> to use search alone. Theorems are used from the empty board only.
 #! * <C>run</C>: the name of a file that keeps the search's work, so that a later call goes on from it.
 #!
-#! A move is a point, or under the plus rules a set of points. If the answer cannot be found within the limits, the
-#! error says what was established.
+#! A move is a point, or where a turn may claim several, a set of points. If the answer cannot be found within the
+#! limits, the error says what was established.
 
 #! @Arguments game[, options]
 #! @Returns <C>"first"</C>, <C>"second"</C> or <C>"draw"</C>
@@ -23,6 +28,8 @@
 #! "second"
 #! gap> GameOutcome(fano, rec(rules := "achieve"));
 #! "first"
+#! gap> GameOutcome(fano, rec(rules := "maker-breaker", bias := [1, 2]));
+#! "second"
 #! @EndExampleSession
 DeclareAttribute("GameOutcome", IsAvoidanceGame);
 
@@ -30,7 +37,7 @@ DeclareAttribute("GameOutcome", IsAvoidanceGame);
 #! @Returns an integer
 #! @Description
 #! The number of turns still to be played, the last one included, when the winner hurries and the loser delays. For a
-#! draw it is the number of free points. Without options it is an attribute.
+#! draw, nobody claims more than he must. Without options it is an attribute.
 #! @BeginExampleSession
 #! gap> GameLength(AvoidanceGame(4, Combinations([1 .. 4], 2)));
 #! 3
@@ -40,7 +47,7 @@ DeclareAttribute("GameLength", IsAvoidanceGame);
 #! @Arguments game[, options]
 #! @Returns a set of moves
 #! @Description
-#! All moves with which the player to move wins. Under the plus rules there may be at most 16 free points.
+#! All moves with which the player to move wins. The position may have at most 65,535 moves.
 #! @BeginExampleSession
 #! gap> GameWinningMoves(AvoidanceGame(3, [[1, 2], [1, 3]]),
 #! >                     rec(rules := "achieve"));
@@ -53,7 +60,7 @@ DeclareGlobalFunction("GameWinningMoves");
 #! @Description
 #! One record for each orbit of moves under the automorphisms that preserve the position. Its components are
 #! <C>orbit</C>, one <C>move</C> from it, and the <C>outcome</C> after that move. With the option <C>length := true</C>
-#! it also has the <C>length</C>, which counts the move. Under the plus rules there may be at most 16 free points.
+#! it also has the <C>length</C>, which counts the move. The position may have at most 65,535 moves.
 #! @BeginExampleSession
 #! gap> List(GameMoveValues(AvoidanceGame(3, [[1, 2], [1, 3]])),
 #! >         value -> [value.orbit, value.outcome]);

@@ -1,13 +1,9 @@
 AVOIDANCE.RequireSolveOptions := function(options, n)
   local position, name;
   position := options.position;
-  AVOIDANCE.RequireChoice(options.rules, "the option <rules>", ["avoid", "plus", "achieve"]);
   AVOIDANCE.Require(IsDenseList(position) and Length(position) = 2
                     and ForAll(position, points -> IsDenseList(points) and ForAll(points, x -> IsPosInt(x) and x <= n)),
                     "the option <position>", Concatenation("two lists of points from 1 to ", String(n)), position);
-  if options.toMove <> fail then
-    AVOIDANCE.RequireChoice(options.toMove, "the option <toMove>", ["first", "second"]);
-  fi;
   for name in ["theorems", "length", "moves", "bestLine"] do
     AVOIDANCE.RequireBoolean(options.(name), Concatenation("the option <", name, ">"));
   od;
@@ -17,7 +13,7 @@ end;
 AVOIDANCE.Solve := function(game, rest, wanted, offered)
   local options, request, name, reply, established;
   AVOIDANCE.RequireGame(game, "the 1st argument <game>");
-  options := rec(rules := "avoid", position := [[], []], toMove := fail, theorems := true, run := fail);
+  options := AVOIDANCE.WithRules(rec(position := [[], []], theorems := true, run := fail));
   for name in offered do
     options.(name) := false;
   od;
@@ -28,13 +24,14 @@ AVOIDANCE.Solve := function(game, rest, wanted, offered)
   AVOIDANCE.RequireSolveOptions(options, GameNrPoints(game));
 
   request := rec(game := AVOIDANCE.GameData(game));
-  for name in Difference(RecNames(options), Concatenation(AVOIDANCE.limitNames, ["run"])) do
+  for name in Difference(RecNames(options), Concatenation(AVOIDANCE.limitNames, ["run", "bias", "monotone"])) do
     request.(name) := options.(name);
   od;
   if options.run <> fail then
     request.run := AVOIDANCE.RunFileName(options.run, "the option <run>");
     request.command := Concatenation("GameOutcome in GAP, with ", String(options));
   fi;
+  request.rules := AVOIDANCE.RulesData(options);
   request.position := List(options.position, points -> List(points, IdFunc));
   reply := AVOIDANCE.Call("solve", request, options);
   if not reply.complete then
@@ -46,7 +43,7 @@ AVOIDANCE.Solve := function(game, rest, wanted, offered)
     fi;
     ErrorNoReturn(reply.reason, " (established: ", established, ")");
   fi;
-  if options.rules = "avoid" and not IsBound(reply.position) then
+  if reply.rules = "avoid" and not IsBound(reply.bias) and not IsBound(reply.position) then
     SetGameOutcome(game, Immutable(reply.outcome));
     if options.length then
       SetGameLength(game, reply.length);

@@ -176,13 +176,12 @@ end);
 
 InstallGlobalFunction(PlayAvoidanceGame, function(game, rest...)
   local options, request, reply;
-  options := AVOIDANCE.Options(rest, rec(as := fail, against := fail, rules := "avoid", input := InputTextUser()));
+  options := AVOIDANCE.Options(rest, AVOIDANCE.WithRules(rec(as := fail, against := fail, input := InputTextUser())));
   AVOIDANCE.Require(IsInputTextStream(options.input), "the option <input>", "an input text stream", options.input);
   AVOIDANCE.Require(ForAll([options.as, options.against], value -> value = fail or IsString(value)),
                     "the options <as> and <against>", "strings", [options.as, options.against]);
-  AVOIDANCE.RequireChoice(options.rules, "the option <rules>", ["avoid", "plus", "achieve"]);
-  request := rec(game := AVOIDANCE.GameData(game), as := options.as, against := options.against, rules := options.rules,
-                 turns := [], typed := fail);
+  request := rec(game := AVOIDANCE.GameData(game), as := options.as, against := options.against,
+                 rules := AVOIDANCE.RulesData(options), turns := [], typed := fail);
   repeat
     reply := AVOIDANCE.Call("matchStep", request, options);
     Print(reply.text, "\c");

@@ -59,7 +59,7 @@ std::string Theorem::statement(const Game& game) const {
 std::vector<Theorem> applicable_theorems(const Game& game, Rules rules, const orbits::Symmetry& symmetry,
                                          const Limits& limits) {
   if (rules == Rules::achieve) return {{TheoremKind::strategy_stealing, Outcome::second}};
-  if (rules != Rules::avoid && rules != Rules::plus) return {};
+  if (!theorems_use_symmetry(rules)) return {};
   const bool transitive = orbits::is_transitive(symmetry.group);
   std::vector<Theorem> found;
   if (rules == Rules::plus) {
@@ -79,7 +79,7 @@ std::vector<Theorem> applicable_theorems(const Game& game, Rules rules, const or
 }
 
 std::optional<Theorem> no_draw_theorem(const Game& game, Rules rules, const Limits& limits, int effort) {
-  if (!rules.on_line(Player::first) || !rules.on_line(Player::second)) return std::nullopt;
+  if (rules.full_board != Outcome::draw || !rules.on_line(Player::first) || !rules.on_line(Player::second)) return std::nullopt;
   DrawFinding draws = find_draw(game, rules, limits, effort);
   if (draws.possible != false) return std::nullopt;
   return Theorem{.kind = TheoremKind::no_draw, .excluded = Outcome::draw, .draws = std::move(draws)};

@@ -42,6 +42,9 @@ struct Theorem {
 std::vector<Theorem> applicable_theorems(const Game& game, Rules rules, const orbits::Symmetry& symmetry,
                                          const Limits& limits = {});
 
+// Whether applicable_theorems looks at the symmetry.
+constexpr bool theorems_use_symmetry(Rules rules) { return rules == Rules::avoid || rules == Rules::plus; }
+
 // Nothing if a draw is possible, or if the effort or the limits did not suffice.
 std::optional<Theorem> no_draw_theorem(const Game& game, Rules rules, const Limits& limits = {},
                                        int effort = brief_effort);

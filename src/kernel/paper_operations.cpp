@@ -11,7 +11,7 @@ namespace avoidance::kernel {
 namespace {
 
 Game given_game(const Json& request) { return game_from_json(request.at("game")); }
-Rules given_rules(const Json& request) { return parse_rules(request.at("rules").get<std::string>()); }
+Rules given_rules(const Json& request) { return rules_from_json(request.at("rules")); }
 Json images_or_null(const std::optional<Permutation>& g) { return g ? permutation_json(*g) : Json(); }
 
 Json named_game(const Json& request, const Limits& limits) {

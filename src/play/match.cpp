@@ -7,6 +7,7 @@
 
 #include "paper/graphs.hpp"
 #include "play/paper_strategies.hpp"
+#include "play/rules_text.hpp"
 
 namespace avoidance {
 namespace {
@@ -45,7 +46,7 @@ Match::Match(Game game, const MatchOptions& options, Limits limits, SetFamily tu
 
 PointList Match::points_of(Player player) const {
   PointList points;
-  for (std::size_t turn = player == Player::first ? 0 : 1; turn < turns_.size(); turn += 2) {
+  for (std::size_t turn = player == rules_.starter ? 0 : 1; turn < turns_.size(); turn += 2) {
     points.insert(points.end(), turns_[turn].begin(), turns_[turn].end());
   }
   std::sort(points.begin(), points.end());
@@ -62,6 +63,7 @@ PointList Match::free_points() const {
 }
 
 PointList Match::completing_points() const {
+  if (!rules_.on_line(to_move())) return {};
   const std::vector<bool> owned = membership(game_.points(), points_of(to_move()));
   const auto lacked = [&](int point) { return !owned[point]; };
   std::vector<bool> completes(game_.points());
@@ -74,6 +76,7 @@ PointList Match::completing_points() const {
 }
 
 const PointList* Match::completed_line() const {
+  if (!rules_.on_line(opponent(to_move()))) return nullptr;
   const std::vector<bool> owned = membership(game_.points(), points_of(opponent(to_move())));
   const auto line = std::ranges::find_if(game_.lines(), [&](const PointList& points) {
     return std::ranges::all_of(points, [&](int point) { return owned[point]; });
@@ -133,7 +136,11 @@ std::string Match::take_turn(const std::vector<std::string>& words) {
     }
     turn.push_back(*point);
   }
-  if (turn.size() > 1 && rules_ != Rules::plus) return "A turn claims one point.\n";
+  if (!rules_.allows_turn(person_, static_cast<int>(turn.size()), static_cast<int>(free.size()))) {
+    const Role& role = rules_.of(person_);
+    if (role.single_points()) return "A turn claims one point.\n";
+    return fmt::format("A turn claims {}, or all that are left if fewer.\n", turn_text(role));
+  }
   turns_.push_back(turn);
   const std::string answer = reply();
   return answer + state();
@@ -147,17 +154,21 @@ std::string Match::reply() {
   } catch (const LimitReached& limit) {
     if (limit.reason == StopReason::interrupt) throw;
     caveat = fmt::format(", which may not be best ({})", limit.what());
-    turns_.push_back({plain_move()});
+    turns_.push_back(plain_move());
   }
   return fmt::format("The computer claims {}{}.\n", listed(turns_.back()), caveat);
 }
 
-int Match::plain_move() const {
-  const PointList free = free_points();
+PointList Match::plain_move() const {
+  const Role& role = rules_.of(to_move());
   const PointList completing = completing_points();
-  const auto sensible = std::ranges::find_if(
-      free, [&](int point) { return std::ranges::binary_search(completing, point) == (rules_ == Rules::achieve); });
-  return sensible == free.end() ? free.front() : *sensible;
+  PointList points = free_points();
+  std::ranges::stable_partition(points, [&](int point) {
+    return std::ranges::binary_search(completing, point) == (role.line == LineEffect::wins);
+  });
+  points.resize(std::min<std::size_t>(points.size(), role.quota));
+  std::ranges::sort(points);
+  return points;
 }
 
 // Lengths cost far more than outcomes, so the computer hurries or delays only where that takes little time.
@@ -171,11 +182,11 @@ PointList Match::searched_move() {
   } catch (const LimitReached& limit) {
     if (limit.reason == StopReason::interrupt) throw;
   }
-  return move ? orbits::to_list(*move) : PointList{plain_move()};
+  return move ? orbits::to_list(*move) : plain_move();
 }
 
 std::string Match::undo() {
-  const std::size_t before_first_turn = person_ == Player::first ? 0 : 1;
+  const std::size_t before_first_turn = person_ == rules_.starter ? 0 : 1;
   if (turns_.size() <= before_first_turn) return "There is nothing to undo.\n";
   turns_.pop_back();
   if (to_move() != person_) turns_.pop_back();

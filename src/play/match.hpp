@@ -33,12 +33,12 @@ class Match {
   const SetFamily& turns() const { return turns_; }
 
  private:
-  Player to_move() const { return turns_.size() % 2 == 0 ? Player::first : Player::second; }
+  Player to_move() const { return turns_.size() % 2 == 0 ? rules_.starter : opponent(rules_.starter); }
   PointList points_of(Player player) const;
   PointList free_points() const;
-  // The free points that would complete a line of the player to move.
+  // The free points with which the player to move would end the game.
   PointList completing_points() const;
-  // The line that the last turn completed.
+  // The line with which the last turn ended the game.
   const PointList* completed_line() const;
   bool is_over() const { return completed_line() != nullptr || free_points().empty(); }
   std::vector<int> single_moves() const;
@@ -50,7 +50,7 @@ class Match {
   std::string reply();
   PointList searched_move();
   // A move that looks no further than the lines it would complete.
-  int plain_move() const;
+  PointList plain_move() const;
   std::string undo();
   std::string hint();
   std::string searched_hint();

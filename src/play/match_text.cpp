@@ -6,6 +6,7 @@
 #include "paper/graphs.hpp"
 #include "play/match.hpp"
 #include "play/paper_strategies.hpp"
+#include "play/rules_text.hpp"
 
 namespace avoidance {
 namespace {
@@ -27,7 +28,8 @@ std::string strategy_hint(const Game& game, const std::vector<int>& moves, const
 }  // namespace
 
 std::string Match::open() {
-  std::string text = fmt::format("You move {}, against {}, on {} with {}.\n", to_string(person_),
+  std::string text = fmt::format("You {} against {}, on {} with {}.\n",
+ rules_.starter == Player::first ? fmt::format("move {},", to_string(person_)) : fmt::format("are the {} player, and the second starts. You play", to_string(person_)),
                                  strategy_ ? "the " + strategy_->name + " strategy" : "perfect play",
                                  counted(game_.points(), "point"), counted(game_.lines().size(), "line"));
   text += help();
@@ -36,9 +38,7 @@ std::string Match::open() {
 }
 
 std::string Match::help() const {
-  std::string text = fmt::format("The first to own a line {}. Type {}, or hint, undo, help or quit.\n",
-                                 rules_ == Rules::achieve ? "wins" : "loses",
-                                 rules_ == Rules::plus ? "one or more points" : "a point");
+  std::string text = fmt::format("{} Type {}, or hint, undo, help or quit.\n", aims_text(rules_), turn_text(rules_.of(person_)));
   if (vertices_) {
     text +=
         fmt::format("The points are the edges of K{}, each shown with its ends. Type either 3 or 1-4.\n", *vertices_);
@@ -61,13 +61,16 @@ std::string Match::state() const {
   if (const PointList* const line = completed_line()) {
     const bool by_person = to_move() != person_;
     return owners + fmt::format("{} the line {}. You {}.\n", by_person ? "You own" : "The computer owns",
-                                labelled_set(game_, *line), by_person == (rules_ == Rules::achieve) ? "win" : "lose");
+                                labelled_set(game_, *line), rules_.on_line(opponent(to_move())) == win_for(person_) ? "win" : "lose");
   }
   const PointList open = free_points();
-  if (open.empty()) return owners + "The board is full. It is a draw.\n";
-  return owners +
-         fmt::format("  free:            {}\n  {:17}{}\n", listed(open),
-                     rules_ == Rules::achieve ? "would win now:" : "would lose now:", listed(completing_points()));
+  if (open.empty()) {
+    if (rules_.full_board == Outcome::draw) return owners + "The board is full. It is a draw.\n";
+    return owners + fmt::format("The board is full. You {}.\n", rules_.full_board == win_for(person_) ? "win" : "lose");
+  }
+  const LineEffect effect = rules_.of(to_move()).line;
+  const std::string text = owners + fmt::format("  free:            {}\n", listed(open));
+  return text + (effect == LineEffect::nothing ? "" : fmt::format("  {:17}{}\n", effect == LineEffect::wins ? "would win now:" : "would lose now:", listed(completing_points())));
 }
 
 std::string Match::hint() {
@@ -87,7 +90,7 @@ std::string Match::searched_hint() {
   const auto verb = [&](Outcome outcome) {
     return outcome == Outcome::draw ? "draw" : outcome == win_for(person_) ? "win" : "lose";
   };
-  if (rules_ == Rules::plus) {
+  if (!rules_.of(person_).single_points()) {
     const PointSet best = search.best_move(position());
     return fmt::format("With perfect play you {}. A best move: {}\n", verb(search.outcome(position())),
                        listed(orbits::to_list(best)));

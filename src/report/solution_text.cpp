@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "play/rules_text.hpp"
 #include "results/solution_json.hpp"
 
 namespace avoidance {
@@ -12,7 +13,7 @@ std::string moves_text(const Game& game, Rules rules, const std::vector<PointSet
   std::vector<std::string> texts;
   texts.reserve(moves.size());
   for (const PointSet move : moves) {
-    texts.push_back(rules == Rules::plus ? labelled_set(game, orbits::to_list(move))
+    texts.push_back(!rules.single_points() ? labelled_set(game, orbits::to_list(move))
                                          : game.label(orbits::least_point(move)));
   }
   return fmt::format("{}", fmt::join(texts, " "));
@@ -24,7 +25,7 @@ std::string move_table(const Game& game, const SolveOptions& options, const std:
     const std::vector<PointSet> others(orbit.moves.begin() + 1, orbit.moves.end());
     table.push_back({moves_text(game, options.rules, {orbit.moves.front()}), std::string(outcome_name(orbit.outcome)),
                      orbit.length ? std::to_string(*orbit.length) : "unknown",
-                     options.rules == Rules::plus ? with_commas(others.size())
+                     !options.rules.single_points() ? with_commas(others.size())
                      : others.empty()             ? "none"
                                                   : moves_text(game, options.rules, others)});
   }
@@ -44,9 +45,9 @@ std::string outcome_text(const Solution& solution) {
 }  // namespace
 
 std::string solution_text(const Game& game, const SolveOptions& options, const Solution& solution) {
-  std::string text = fmt::format("{}, {}, {} rules\n", counted(game.points(), "point"),
-                                 counted(game.lines().size(), "line"), to_string(options.rules));
-  if (const Position& position = options.position; position != Position{}) {
+  std::string text = fmt::format("{}, {}, {}\n", counted(game.points(), "point"),
+                                 counted(game.lines().size(), "line"), rules_phrase(options.stated_rules()));
+  if (const Position& position = options.position; position.claimed() != 0) {
     text +=
         fmt::format("position: first {}, second {}, {} to move\n", labelled_set(game, orbits::to_list(position.first)),
                     labelled_set(game, orbits::to_list(position.second)), to_string(position.to_move));

@@ -6,7 +6,7 @@ namespace avoidance {
 namespace {
 
 Json move_json(Rules rules, PointSet move) {
-  return rules == Rules::plus ? points_json(orbits::to_list(move)) : Json(orbits::least_point(move) + 1);
+  return !rules.single_points() ? points_json(orbits::to_list(move)) : Json(orbits::least_point(move) + 1);
 }
 
 Json moves_json(Rules rules, const std::vector<PointSet>& moves) {
@@ -45,10 +45,9 @@ std::string shortfall(const Solution& solution) {
 }
 
 Json solution_json(const Game& game, const SolveOptions& options, const Solution& solution) {
-  Json json{{"points", game.points()},
-            {"line_count", game.lines().size()},
-            {"rules", to_string(options.rules)},
-            {"outcome", outcome_name(solution.outcome())}};
+  Json json{{"points", game.points()}, {"line_count", game.lines().size()}};
+  json.update(rules_json(options.stated_rules()));
+  json["outcome"] = outcome_name(solution.outcome());
   if (const Position& position = options.position; position != Position{}) {
     json["position"] = {{"first", points_json(orbits::to_list(position.first))},
                         {"second", points_json(orbits::to_list(position.second))},

@@ -7,7 +7,7 @@
 
 namespace avoidance {
 
-// Points count from 1. A move is a point, or under the plus rules a list of points.
+// Points count from 1. A move is a point, or where a turn may claim several, a list of points.
 Json solution_json(const Game& game, const SolveOptions& options, const Solution& solution);
 
 // "first", "draw", "second" or "unknown"

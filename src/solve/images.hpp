@@ -9,7 +9,7 @@
 #include <array>
 #include <vector>
 
-#include "solve/question.hpp"
+#include "solve/target.hpp"
 
 namespace avoidance {
 

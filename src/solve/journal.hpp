@@ -19,6 +19,7 @@ struct ScoredPosition {
   int at_least = -highest_score;
   int at_most = highest_score;
   std::uint64_t nodes = 0;  // about what the position cost
+  std::uint8_t form = 0;    // 0 for a plain position; any other is the solver's own, and is to be given back as it is
 };
 
 struct SolverJournal {

@@ -37,15 +37,15 @@ PointSet heavier_than(int point, const Prospects& player, PointSet among) {
 // Compare claiming x with claiming y, exchanging the two names afterwards. After x, the mover can still claim every set
 // that they could after y, and the other player can claim no more. So by imitation x is at least as good, in outcome
 // and in length. A point is dropped only for one that is still there, so a best one remains.
-PointSet undominated(const Node& node, const Burden& mine, const Burden& theirs) {
-  PointSet moves = node.mover.safe();
+PointSet undominated(const Remainder& left, const Burden& mine, const Burden& theirs) {
+  PointSet moves = left.mover.safe();
   for (const int point : points_of(moves & ~mine.entangled)) {
     if ((moves & singleton(point)) == 0) continue;
-    const PointSet heavier = heavier_than(point, node.mover, moves ^ singleton(point));
-    const PointSet shared = heavier & node.other.safe();
+    const PointSet heavier = heavier_than(point, left.mover, moves ^ singleton(point));
+    const PointSet shared = heavier & left.other.safe();
     moves ^= heavier ^ shared;
-    if (shared != 0 && (node.other.safe() & ~theirs.entangled & singleton(point)) != 0) {
-      moves ^= heavier_than(point, node.other, shared);
+    if (shared != 0 && (left.other.safe() & ~theirs.entangled & singleton(point)) != 0) {
+      moves ^= heavier_than(point, left.other, shared);
     }
   }
   return moves;
@@ -95,56 +95,56 @@ class Appraisal {
 
 }  // namespace
 
-MoveList::MoveList(Rules rules, const Node& node) {
-  if (rules == Rules::achieve) {
-    add_achieving(node);
-  } else {
-    add_avoiding(node);
-  }
-}
-
-void MoveList::add(int point, int promise) {
-  constexpr int extreme = 1 << 24;
-  const int ranked = std::clamp(promise, -extreme, extreme) * orbits::max_set_points + last_point - point;
-  int place = size_++;
-  for (; place > 0 && ranked_[place - 1] < ranked; --place) ranked_[place] = ranked_[place - 1];
-  ranked_[place] = ranked;
-}
-
 // A move promises what it takes from the other player, less what it spoils for the mover.
-AVOIDANCE_COUNTS_BITS void MoveList::add_avoiding(const Node& node) {
-  const Burden my_burden(node.mover);
-  const Burden their_burden(node.other);
-  const PointSet moves = undominated(node, my_burden, their_burden);
-  if (set_size(moves) == 1) return add(orbits::least_point(moves), 0);
+AVOIDANCE_COUNTS_BITS MoveList avoiding_moves(const Remainder& left) {
+  const Burden my_burden(left.mover);
+  const Burden their_burden(left.other);
+  const PointSet moves = undominated(left, my_burden, their_burden);
+  if (set_size(moves) == 1) return MoveList(orbits::least_point(moves));
 
-  const PointSet shared = node.mover.safe() & node.other.safe();
-  const Appraisal mine(node.mover, my_burden, shared);
-  const Appraisal theirs(node.other, their_burden, shared);
+  const PointSet shared = left.mover.safe() & left.other.safe();
+  const Appraisal mine(left.mover, my_burden, shared);
+  const Appraisal theirs(left.other, their_burden, shared);
   const ByPoint<int> strain = mine.strains();
+  MoveList list;
   for (const int point : points_of(moves)) {
-    int promise = 20 * Appraisal::whole_turn * set_size(node.mover.conflicts(point)) -
+    int promise = 20 * Appraisal::whole_turn * set_size(left.mover.conflicts(point)) -
                   100 * mine.worth_in_conflict(point) - 48 * strain[point];
     if ((shared & singleton(point)) != 0) {
       promise += 80 * Appraisal::whole_turn + 220 * theirs.worth(point) - 8 * theirs.worth_in_conflict(point);
     }
-    add(point, promise);
+    list.add(point, promise);
   }
+  return list;
 }
 
-// A threat must be met. A point in no line that is left is no better than any other, since an extra point never hurts.
-AVOIDANCE_COUNTS_BITS void MoveList::add_achieving(const Node& node) {
-  if (const PointSet threats = node.open & ~node.other.safe(); threats != 0) {
-    return add(orbits::least_point(threats), 0);
+// A point is dropped for another that is in all of its lines, for both players: see undominated_points.
+AVOIDANCE_COUNTS_BITS MoveList achieving_moves(const Remainder& left) {
+  ByPoint<PointSet> common;
+  for (const int point : points_of(left.open)) common[point] = left.open;
+  for (const Prospects* player : {&left.mover, &left.other}) {
+    for (const int point : points_of(left.open)) {
+      if (!player->lists_long_lines() || (player->safe() & singleton(point)) == 0) {
+        common[point] = singleton(point);
+        continue;
+      }
+      for (const int rival : points_of(player->conflicts(point))) common[point] &= singleton(point) | singleton(rival);
+    }
+    player->for_each_long_line([&](PointSet line) {
+      for (const int point : points_of(line)) common[point] &= line;
+    });
   }
-  const Burden mine(node.mover);
-  const Burden theirs(node.other);
-  for (const int point : points_of(node.open)) {
-    const int pairs = set_size(node.mover.conflicts(point)) + set_size(node.other.conflicts(point));
-    if (pairs == 0 && ((mine.entangled | theirs.entangled) & singleton(point)) == 0) continue;
-    add(point, 2 * Burden::of_triple * pairs + mine.weight[point] + theirs.weight[point]);
+  const Burden mine(left.mover);
+  const Burden theirs(left.other);
+  const auto weight = [](const Prospects& player, const Burden& burden, int point) {
+    if ((player.safe() & singleton(point)) == 0) return 0;
+    return 2 * Burden::of_triple * set_size(player.conflicts(point)) + burden.weight[point];
+  };
+  MoveList list;
+  for (const int point : points_of(undominated_points(left.open, common))) {
+    list.add(point, weight(left.mover, mine, point) + weight(left.other, theirs, point));
   }
-  if (size_ == 0) add(orbits::least_point(node.open), 0);
+  return list;
 }
 
 }  // namespace avoidance

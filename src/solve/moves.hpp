@@ -1,27 +1,25 @@
-// Which points to try, and in which order.
+// Which points to try, and in which order. Dominance is by imitation, so it holds whatever a turn may claim.
 #pragma once
 
-#include "solve/bounds.hpp"
+#include "solve/side.hpp"
 
 namespace avoidance {
 
-class MoveList {
- public:
-  // Safe points, the most promising first. If any safe point starts a best move, one of these does.
-  MoveList(Rules rules, const Node& node);
+// Where no line wins for its owner: safe points. If any safe point starts a best move, one of these does.
+MoveList avoiding_moves(const Remainder& left);
+// Where no line loses for its owner. One of these starts a best move.
+MoveList achieving_moves(const Remainder& left);
 
-  int size() const { return size_; }
-  int operator[](int place) const { return last_point - (ranked_[place] & last_point); }
-
- private:
-  static constexpr int last_point = orbits::max_set_points - 1;
-
-  void add(int point, int promise);
-  void add_avoiding(const Node& node);
-  void add_achieving(const Node& node);
-
-  ByPoint<int> ranked_;  // the promise, with the point in the low bits
-  int size_ = 0;
-};
+// Where no line loses for its owner, let common[x] hold the points that are in every line through x, for both players.
+// If y is among them, then y is at least as good as x, in outcome and in length. For let the mover claim y, and imitate
+// a strategy that starts with x, exchanging the two names. Where the strategy completes a line through x or y, it has
+// both points, and so has he. The other player completes no line through x, since it holds y. A point is
+// dropped only for one that is still there.
+inline PointSet undominated_points(PointSet points, const ByPoint<PointSet>& common) {
+  for (const int point : orbits::points_of(points)) {
+    if ((common[point] & points & ~orbits::singleton(point)) != 0) points ^= orbits::singleton(point);
+  }
+  return points;
+}
 
 }  // namespace avoidance

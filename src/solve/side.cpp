@@ -1,5 +1,7 @@
 #include "solve/side.hpp"
 
+#include <cassert>
+
 namespace avoidance {
 namespace {
 
@@ -49,6 +51,7 @@ bool up_set_suits(const Game& game, const Limits& limits) {
 }  // namespace
 
 void Prospects::claim(int point, Side& next) const {
+  assert((safe_ & singleton(point)) != 0 && &next != &side_);
   const PointSet safe = safe_ & ~(side_.conflicts[point] | singleton(point));
   next.owned = side_.owned | singleton(point);
   next.safe = safe;
@@ -92,6 +95,26 @@ void LineIndex::start(PointSet owned, PointSet open, Side& side) const {
   for (const PointSet line : lines_) {
     if (orbits::is_subset(line, owned | side.safe)) add_free_part(line & ~owned, side);
   }
+}
+
+Remainder SideStack::start(const LineIndex& lines, Rules rules, const Moment& moment, Target target) {
+  const PointSet open = board_ & ~(moment.claims.mine | moment.claims.theirs);
+  const auto prospects = [&](Player player, PointSet owned, Side& side) {
+    if (rules.on_line(player)) {
+      lines.start(owned, open, side);
+    } else {
+      side = {.owned = owned, .safe = open};
+    }
+    return Prospects(side, open);
+  };
+  return {prospects(moment.mover, moment.claims.mine, sides_[sides_.size() - 2]),
+          prospects(opponent(moment.mover), moment.claims.theirs, sides_.back()), open, target};
+}
+
+std::size_t SideStack::bytes() const {
+  std::size_t total = 0;
+  for (const Side& side : sides_) total += sizeof side + side.long_lines.capacity() * sizeof(PointSet);
+  return total;
 }
 
 }  // namespace avoidance

@@ -9,11 +9,10 @@
 
 #include "game/game.hpp"
 #include "game/up_set.hpp"
+#include "solve/move_list.hpp"
+#include "solve/target.hpp"
 
 namespace avoidance {
-
-template <class Value>
-using ByPoint = std::array<Value, orbits::max_set_points>;
 
 // As it was after the player's own last move.
 struct Side {
@@ -49,6 +48,17 @@ class Prospects {
   PointSet safe_;
 };
 
+// What is left of a game, and what is asked of it.
+struct Remainder {
+  Prospects mover;
+  Prospects other;
+  PointSet open;  // the free points
+  Target target;
+  bool decisive = false;  // no play from here is drawn, and the target is to win at all
+
+  Claims claims() const { return {mover.side().owned, other.side().owned}; }
+};
+
 // A game's lines: a list, which shrinks as play goes on, or where they are many, a table over all sets of points.
 class LineIndex {
  public:
@@ -69,5 +79,28 @@ class LineIndex {
   std::optional<UpSet> up_set_;
   std::size_t bytes_;
 };
+
+// Room for the sides along one line of play.
+class SideStack {
+ public:
+  explicit SideStack(PointSet board) : board_(board), sides_(orbits::set_size(board) + 2) {}
+
+  // A player to whom lines do nothing has none.
+  Remainder start(const LineIndex& lines, Rules rules, const Moment& moment, Target target);
+  // After the mover claims a safe point, and before his turn ends.
+  Remainder after(const Remainder& left, int point) {
+    const PointSet open = left.open ^ orbits::singleton(point);
+    Side& moved = sides_[orbits::set_size(open)];
+    left.mover.claim(point, moved);
+    return {{moved, open}, {left.other.side(), open}, open, left.target};
+  }
+  std::size_t bytes() const;
+
+ private:
+  PointSet board_;
+  std::vector<Side> sides_;  // by the number of free points; the last two are the root's
+};
+
+inline Remainder turn_ended(const Remainder& left) { return {left.other, left.mover, left.open, left.target.after_turn()}; }
 
 }  // namespace avoidance

@@ -20,6 +20,7 @@ class Solving {
 
   Solution run() && {
     try {
+      if (options_.rules.full_board != Outcome::draw) exclude(Outcome::draw);
       if (may_use_theorems()) apply_theorems();
       solution_.too_large = !searchable() && (!solution_.outcome() || wants_details());
       if (searchable()) find_outcome();
@@ -35,7 +36,7 @@ class Solving {
 
  private:
   bool searchable() const { return game_.points() <= orbits::max_set_points; }
-  bool may_use_theorems() const { return options_.theorems && options_.position == Position{}; }
+  bool may_use_theorems() const { return options_.theorems && options_.position.claimed() == 0; }
   bool wants_details() const { return options_.length || options_.moves || options_.best_line; }
 
   Solver& solver() {
@@ -58,7 +59,7 @@ class Solving {
   }
 
   orbits::Symmetry known_symmetry() {
-    if (options_.rules == Rules::achieve) return {{game_.points(), {}}, 1};  // its one theorem needs none
+    if (!theorems_use_symmetry(options_.rules)) return {{game_.points(), {}}, 1};
     if (symmetry_ && searchable()) return {*symmetry_, orbits::StabiliserChain(*symmetry_).order()};
     orbits::Symmetry found = orbits::find_symmetry(game_.points(), game_.lines(), {}, limits_);
     symmetry_ = found.group;
@@ -102,9 +103,9 @@ class Solving {
     if (options_.moves) solution_.moves = move_orbits(game_, options_.rules, position, limits_);
     if (options_.length) {
       const bool drawn = solution_.outcome() == Outcome::draw;
-      solution_.length = drawn ? game_.points() - orbits::set_size(position.claimed()) : solver().length(position);
+      solution_.length = drawn ? options_.rules.turns_to_fill(game_.points() - orbits::set_size(position.claimed()), position.to_move) : solver().length(position);
     }
-    if (options_.best_line) solution_.best_line = best_line(solver(), game_, position);
+    if (options_.best_line) solution_.best_line = best_line(solver(), game_, options_.rules, position);
     if (!options_.moves) return;
     for (MoveOrbit& orbit : *solution_.moves) {
       orbit.outcome = solver().outcome_after(position, orbit.moves.front());
@@ -124,7 +125,15 @@ class Solving {
 }  // namespace
 
 Solution solve(const Game& game, const SolveOptions& options, const Limits& limits) {
+  check_rules(options.rules);
   check_position(game, options.position, options.rules);
+  const Player starter = options.stated_rules().starter;
+  if (options.rules.starter != starter || (options.position.claimed() == 0 && options.position.to_move != starter)) {
+    SolveOptions agreed = options;
+    agreed.rules.starter = starter;
+    if (agreed.position.claimed() == 0) agreed.position.to_move = starter;
+    return solve(game, agreed, limits);
+  }
   if (options.moves) check_moves_can_be_listed(game, options.rules, options.position);
   return Solving(game, options, limits).run();
 }

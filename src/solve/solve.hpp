@@ -13,13 +13,19 @@ namespace avoidance {
 
 struct SolveOptions {
   Rules rules = Rules::avoid;
-  Position position;
+  Position position;     // on an empty board the second player starts if this or the rules say so
   bool theorems = true;  // they are tried from the empty board only
   bool length = false;
   std::optional<Group> symmetry;  // any group of automorphisms, trusted, which saves looking for them
   bool moves = false;             // the value of every move, up to symmetry
   bool best_line = false;
   SolverJournal journal;
+
+  // The rules as a result states them: they name a starter only if the board is empty.
+  Rules stated_rules() const {
+    if (position.claimed() != 0) return rules.started_by(Player::first);
+    return position.to_move == Player::second ? rules.started_by(Player::second) : rules;
+  }
 };
 
 // Moves that the position's automorphisms take to one another.

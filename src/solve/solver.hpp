@@ -10,13 +10,13 @@
 
 namespace avoidance {
 
-class Search;
+class Prover;
 
 // What the player to move wants: a win, or at least a draw.
 enum class Goal { draw, win };
 
-// Keeps its table between questions. In a position asked about, nobody may own a line yet (see check_position); a full
-// board is a draw. A question throws LimitReached when the limits say to stop, and the solver stays usable. One thread
+// Keeps its table between questions. In a position asked about, no line may have ended the game (see check_position).
+// A move is all the points of a turn. A question throws LimitReached when the limits say to stop, and the solver stays usable. One thread
 // asks at a time, and a hard question is shared among the limits' threads.
 class Solver {
  public:
@@ -37,7 +37,8 @@ class Solver {
   // The outcome after a move, which may complete a line.
   Outcome outcome_after(const Position& position, PointSet move);
 
-  // The turns still to be played when the winner hurries and the loser delays; in a draw, the free points.
+  // The turns still to be played when the winner hurries and the loser delays; in a draw, those that fill the board
+  // when nobody claims more than he must.
   int length(const Position& position);
   // The same after a given move, counting that move.
   int length_after(const Position& position, PointSet move);
@@ -50,7 +51,7 @@ class Solver {
   std::uint64_t nodes() const;
 
  private:
-  std::unique_ptr<Search> search_;
+  std::unique_ptr<Prover> prover_;
 };
 
 }  // namespace avoidance

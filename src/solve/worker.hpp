@@ -1,23 +1,25 @@
-// One thread's depth-first search. Threads run the same search and meet only in the table: after a position's first
-// move has failed, each puts off the moves that another is working on (Weill's ABDADA, 1996).
+// One thread's depth-first search, apart from the rules. Threads run the same search and meet only in the table: after
+// a position's first move has failed, each puts off the moves that another is working on (Weill's ABDADA, 1996).
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <vector>
 
 #include "solve/images.hpp"
 #include "solve/journal.hpp"
-#include "solve/moves.hpp"
-#include "solve/table.hpp"
+#include "solve/move_list.hpp"
+#include "solve/score_table.hpp"
+#include "solve/side.hpp"
 
 namespace avoidance {
 
 // What the workers have in common. Only the table changes while they run.
-struct SearchContext {
+struct SharedWork {
   Rules rules;
   PointSet board;
   LineIndex lines;
-  Table table;
+  ScoreTable table;
   PositionImages images;
   int points_to_look_ahead = 0;
   decltype(SolverJournal::on_scored) on_scored;
@@ -29,32 +31,65 @@ class alignas(64) Worker {
   // Called now and then with the nodes searched and the slots filled since the last call. False ends the run.
   using Checkpoint = std::function<bool(std::uint64_t nodes, std::size_t filled)>;
 
-  explicit Worker(SearchContext& context);
+  explicit Worker(SharedWork& shared) : shared_(shared) {}
+  virtual ~Worker() = default;
 
-  // `open` if the checkpoint ended the run.
-  Answer run(Claims claims, Question question, bool has_company, const Checkpoint& checkpoint);
-  // The order in which a run would try points. Under the achievement rules the mover must have no winning point.
-  MoveList moves(Claims claims);
-  std::size_t bytes() const;
+  // `open` if the checkpoint ended the run. The board must not be full, and no line may have ended the game.
+  Answer run(const Moment& moment, Target target, bool has_company, const Checkpoint& checkpoint);
+  // Points, one of which starts a best move unless all lose at once. The mover must have no point that wins at once.
+  virtual MoveList moves(const Moment& moment) = 0;
+  virtual std::size_t bytes() const = 0;
+
+ protected:
+  virtual Answer answer(const Moment& moment, Target target) = 0;
+
+  // Counts a node. If this is true, `open` must be passed up.
+  bool must_unwind() { return ++nodes_ - reported_nodes_ >= nodes_between_reports && is_called_back(); }
+  PointSet free_points(Claims claims) const { return shared_.board & ~(claims.mine | claims.theirs); }
+
+  // The table's answer, or else that of `find`, which the table then keeps. Where the target is decisive, no draw is
+  // possible, so to miss it is to lose.
+  template <class Find>
+  Answer remembered(TableKey key, Target target, bool decisive, bool may_defer, Find find) {
+    const int threshold = target.threshold();
+    if (const Answer known = shared_.table.enter(key, threshold, may_defer, filled_); known != Answer::open) return known;
+    const std::uint64_t nodes_before = nodes_;
+    path_.push_back({key, threshold});
+    const Answer found = find();
+    return leave(found, decisive, nodes_ - nodes_before);
+  }
+
+  // Whether try_point(point, may_defer) says yes for some point.
+  template <class Try>
+  Answer any_succeeds(const MoveList& moves, Try try_point) {
+    PointSet deferred = 0;
+    for (int place = 0; place < moves.size(); ++place) {
+      const Answer found = try_point(moves[place], has_company_ && place > 0);
+      if (found == Answer::yes || found == Answer::open) return found;
+      if (found == Answer::deferred) deferred |= orbits::singleton(place);
+    }
+    for (const int place : orbits::points_of(deferred)) {
+      if (const Answer found = try_point(moves[place], false); found != Answer::no) return found;
+    }
+    return Answer::no;
+  }
+
+  SharedWork& shared() const { return shared_; }
 
  private:
+  static constexpr std::uint64_t nodes_between_reports = 512;
+
   // A position that is being searched and has an entry in the table.
   struct Visit {
-    Claims key;
+    TableKey key;
     int threshold;
   };
 
-  Node root(Claims claims, Question question);
-  Answer search(Node node, bool may_defer);
-  Answer search_with_table(const Node& node, Claims key, bool may_defer);
-  bool has_known_success(const Node& node, const MoveList& moves);
-  Answer try_moves(const Node& node);
-  Answer try_point(const Node& node, int point, bool may_defer);
+  Answer leave(Answer found, bool decisive, std::uint64_t nodes);
   bool report();
-  bool should_unwind();
+  bool is_called_back();
 
-  SearchContext& context_;
-  std::vector<Side> sides_;  // by the number of free points; the last two are the root's
+  SharedWork& shared_;
   std::vector<Visit> path_;
   const Checkpoint* checkpoint_ = nullptr;
   bool has_company_ = false;
@@ -64,5 +99,9 @@ class alignas(64) Worker {
   // While `open` is passed up: the place in the path that another thread has answered, if any, and its answer.
   std::optional<std::pair<std::size_t, Answer>> overtaken_;
 };
+
+// Each needs the rules that it names, whoever starts.
+std::unique_ptr<Worker> make_race_worker(SharedWork& shared);     // avoid or plus
+std::unique_ptr<Worker> make_general_worker(SharedWork& shared);  // any
 
 }  // namespace avoidance

@@ -14,17 +14,21 @@ using ::testing::HasSubstr;
 // Types random points until the game ends, and returns the last answer.
 std::string play_at_random(Match& match, int points, Random& random) {
   std::string text = match.open();
-  while (text.find("free:") != std::string::npos || text.find("already") != std::string::npos) {
-    text = match.respond(std::to_string(random_between(random, 1, points)));
+  while (!text.ends_with("You win.\n") && !text.ends_with("You lose.\n") && !text.ends_with("It is a draw.\n")) {
+    std::string typed;
+    for (int count = random_between(random, 1, 3); count > 0; --count) {
+      typed += std::to_string(random_between(random, 1, points)) + " ";
+    }
+    text = match.respond(typed);
   }
   return text;
 }
 
 TEST(Match, PerfectPlayGetsAtLeastTheValueOfTheGame) {
   Random random(1);
-  for (int round = 0; round < 120; ++round) {
+  for (int round = 0; round < 300; ++round) {
     const Game game = random_game(random, random_between(random, 2, 7));
-    const Rules rules = std::array{Rules::avoid, Rules::plus, Rules::achieve}[round % 3];
+    const Rules rules = random_rules(random);
     const Player person = round % 2 == 0 ? Player::first : Player::second;
     Match match(game, {rules, person}, {});
     const std::string last = play_at_random(match, game.points(), random);

@@ -5,7 +5,7 @@
 #include "orbits/symmetry.hpp"
 #include "paper/names.hpp"
 #include "solve/images.hpp"
-#include "solve/table.hpp"
+#include "solve/score_table.hpp"
 #include "support/random_games.hpp"
 
 namespace avoidance::testing {
@@ -55,30 +55,31 @@ TEST(PositionImages, KeepMostOrbitsWhole) {
   }
 }
 
-TEST(Table, NeverAnswersForAnotherPosition) {
+TEST(ScoreTable, NeverAnswersForAnotherPosition) {
   Random random(6);
-  Table table(Table::least_bytes, {});
-  std::map<Claims, int> scores;
+  ScoreTable table(ScoreTable::least_bytes, {});
+  std::map<std::pair<Claims, int>, int> scores;
   std::size_t filled = 0;
   for (int round = 0; round < 2000; ++round) {
     // Positions that differ in a few points, the highest among them.
     const Claims low = random_claims(random, 7);
     const Claims claims{std::rotr(low.mine, 3), std::rotr(low.theirs, 3)};
-    const int score = scores.try_emplace(claims, random_between(random, -64, 64)).first->second;
+    const auto form = static_cast<std::uint8_t>(random() % 3 * 64);
+    const int score = scores.try_emplace({claims, form}, random_between(random, -64, 64)).first->second;
     const int threshold = random_between(random, -64, 64);
-    const Answer answer = table.enter(claims, threshold, true, filled);
-    if (answer == Answer::open) table.leave(claims, {score, score, random() % 100});
+    const Answer answer = table.enter({claims, form}, threshold, true, filled);
+    if (answer == Answer::open) table.leave({claims, form}, {score, score, random() % 100});
     ASSERT_TRUE(answer == Answer::open || answer == to_answer(score >= threshold));
     if (round == 1000) {
-      ASSERT_TRUE(table.grow(16 * Table::least_bytes, {}));
+      ASSERT_TRUE(table.grow(16 * ScoreTable::least_bytes, {}));
     }
-    ASSERT_NE(table.peek(claims, score), Answer::no);
-    ASSERT_EQ(table.peek(claims, threshold), to_answer(score >= threshold));
+    ASSERT_NE(table.peek({claims, form}, score), Answer::no);
+    ASSERT_EQ(table.peek({claims, form}, threshold), to_answer(score >= threshold));
   }
 }
 
-TEST(Table, DefersOnlyWhileAPositionIsSearched) {
-  Table table(Table::least_bytes, {});
+TEST(ScoreTable, DefersOnlyWhileAPositionIsSearched) {
+  ScoreTable table(ScoreTable::least_bytes, {});
   std::size_t filled = 0;
   ASSERT_EQ(table.enter({}, 1, true, filled), Answer::open);
   EXPECT_EQ(table.enter({}, 1, true, filled), Answer::deferred);

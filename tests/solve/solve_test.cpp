@@ -11,26 +11,23 @@ namespace {
 
 using ::testing::ElementsAre;
 
-Rules rules_in_turn(int round) { return std::array{Rules::avoid, Rules::plus, Rules::achieve}[round % 3]; }
-
 bool completes_line(const Game& game, PointSet owned) {
   return std::ranges::any_of(game.line_sets(), [&](PointSet line) { return orbits::is_subset(line, owned); });
 }
 
 PlainResult plain_after(const Game& game, Rules rules, const Position& position, PointSet move) {
   const Position next = position.after(move);
-  if (completes_line(game, next.owned_by(position.to_move))) {
-    return {win_for(rules == Rules::achieve ? position.to_move : next.to_move), 1};
-  }
+  const std::optional<Outcome> ending = rules.on_line(position.to_move);
+  if (ending && completes_line(game, next.owned_by(position.to_move))) return {*ending, 1};
   const PlainResult rest = brute_force(game, rules, next.first, next.second, next.to_move);
   return {rest.outcome, rest.length + 1};
 }
 
 TEST(Solve, AgreesWithBruteForceWithAndWithoutTheorems) {
   Random random(7);
-  for (int round = 0; round < 600; ++round) {
+  for (int round = 0; round < 2000; ++round) {
     const Game game = random_game(random, random_between(random, 1, 8));
-    const Rules rules = rules_in_turn(round);
+    const Rules rules = random_rules(random);
     const PlainResult plain = brute_force(game, rules);
     for (const bool theorems : {false, true}) {
       const Solution solution = solve(game, {.rules = rules, .theorems = theorems, .length = true});
@@ -43,10 +40,10 @@ TEST(Solve, AgreesWithBruteForceWithAndWithoutTheorems) {
 
 TEST(Solve, ValuesEveryMoveAndPlaysABestLine) {
   Random random(8);
-  for (int round = 0; round < 150; ++round) {
+  for (int round = 0; round < 400; ++round) {
     const Game game = random_game(random, random_between(random, 2, 6));
-    const Rules rules = rules_in_turn(round);
-    Position position = round % 2 == 0 || completes_line(game, 1) ? Position{} : Position{}.after(1);
+    const Rules rules = random_rules(random);
+    Position position = round % 2 == 0 || completes_line(game, 1) ? Position{.to_move = rules.starter} : Position{}.after(1);
     const Solution solution =
         solve(game, {.rules = rules, .position = position, .length = true, .moves = true, .best_line = true});
 
@@ -59,10 +56,14 @@ TEST(Solve, ValuesEveryMoveAndPlaysABestLine) {
         ++count;
       }
     }
-    ASSERT_EQ(count, rules == Rules::plus ? (1 << open) - 1 : open);
+    for (int size = 1; size <= open; ++size) {
+      if (rules.allows_turn(position.to_move, size, open)) count -= static_cast<int>(orbits::binomials[open][size]);
+    }
+    ASSERT_EQ(count, 0);
 
     int left = solution.length.value();
     for (const PointSet move : solution.best_line.value()) {
+      ASSERT_TRUE(rules.allows_turn(position.to_move, orbits::set_size(move), game.points() - orbits::set_size(position.claimed())));
       const PlainResult plain = plain_after(game, rules, position, move);
       ASSERT_EQ(plain.outcome, solution.outcome());
       ASSERT_TRUE(plain.outcome == Outcome::draw || plain.length == left--);
@@ -82,9 +83,10 @@ TEST(Solve, UsesEveryBitOfTheLargestBoard) {
     for (PointList& line : lines) {
       for (int& point : line) point += 64 - points;
     }
+    const Rules rules = random_rules(random).started_by(Player::first);
     const Solution solution = solve(
-        {64, lines}, {.rules = rules_in_turn(round), .position = {orbits::full_set(64 - points)}, .length = true});
-    const PlainResult plain = brute_force(small, rules_in_turn(round));
+        {64, lines}, {.rules = rules, .position = {orbits::full_set(64 - points)}, .length = true});
+    const PlainResult plain = brute_force(small, rules);
     ASSERT_EQ(solution.outcome(), plain.outcome);
     ASSERT_EQ(solution.length, plain.length);
   }
@@ -127,7 +129,7 @@ TEST(Solve, OneThreadSearchesTheSameNodesEveryTime) {
     return solve(game_named(name), {.rules = rules, .theorems = false, .length = length}, {.memory = 1U << 28}).nodes;
   };
   EXPECT_EQ(nodes("ramsey:7,3", Rules::avoid), 5311U);
-  EXPECT_EQ(nodes("sim", Rules::avoid, true), 2531U);
+  EXPECT_EQ(nodes("sim", Rules::avoid, true), 2532U);
   EXPECT_EQ(nodes("prime:13", Rules::avoid), 9230U);
   EXPECT_EQ(nodes("sim", Rules::plus), 26493U);
   EXPECT_EQ(nodes("ramsey:7,4", Rules::achieve), 23U);

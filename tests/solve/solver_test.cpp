@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "solve/search.hpp"
+#include "solve/prover.hpp"
 #include "support/brute_force.hpp"
 #include "support/random_games.hpp"
 
@@ -11,7 +11,15 @@ namespace {
 
 using orbits::singleton;
 
-constexpr std::array all_rules{Rules::avoid, Rules::plus, Rules::achieve};
+constexpr std::array all_rules{Rules::avoid, Rules::plus, Rules::achieve, Rules::maker_breaker, Rules::avoider_enforcer};
+
+// Any value at all, most of which have no name.
+Rules arbitrary_rules(Random& random) {
+  const auto role = [&] {
+    return Role{static_cast<LineEffect>(random() % 3), random_between(random, 1, 3), random() % 4 == 0};
+  };
+  return {role(), role(), static_cast<Outcome>(random_between(random, -1, 1))};
+}
 
 // Either player may have more points, and either may be the one to move.
 Position random_position(Random& random, const Game& game, int tries) {
@@ -31,14 +39,14 @@ PlainResult plain_result(const Game& game, Rules rules, const Position& position
 
 // A position with few enough free points for brute force.
 Position small_position(Random& random, const Game& game, Rules rules) {
-  const int most_free = rules == Rules::plus ? 7 : 9;
+  const int most_free = rules.single_points() ? 9 : 7;
   for (int tries = random_between(random, 0, 3);; ++tries) {
     const Position position = random_position(random, game, tries);
     if (game.points() - orbits::set_size(position.claimed()) <= most_free || tries > 100) return position;
   }
 }
 
-void expect_every_horizon(Search& search, const Position& position, PlainResult plain, int points) {
+void expect_every_horizon(Prover& search, const Position& position, PlainResult plain, int points) {
   for (int turns = points; turns >= 0; --turns) {
     for (const Player player : {Player::first, Player::second}) {
       ASSERT_EQ(search.wins(position, player, turns), plain.outcome == win_for(player) && plain.length <= turns);
@@ -46,18 +54,18 @@ void expect_every_horizon(Search& search, const Position& position, PlainResult 
   }
 }
 
-TEST(Search, AgreesWithBruteForceAtEveryHorizon) {
+TEST(Prover, AgreesWithBruteForceAtEveryHorizon) {
   Random random(1);
-  for (int round = 0; round < 400; ++round) {
+  for (int round = 0; round < 800; ++round) {
     const Game game = random_game(random, random_between(random, 2, 12));
-    for (const Rules rules : all_rules) {
+    for (const Rules rules : {all_rules[round % 5], random_rules(random), arbitrary_rules(random)}) {
       const int ahead = round % 2 == 0 ? 0 : orbits::max_set_points;
-      Search listed(game, rules, {}, {}, {.form = LineIndex::Form::list, .points_to_look_ahead = ahead});
-      Search tabled(game, rules, {}, {}, {.form = LineIndex::Form::table, .points_to_look_ahead = ahead});
+      Prover listed(game, rules, {}, {}, {.form = LineIndex::Form::list, .points_to_look_ahead = ahead});
+      Prover tabled(game, rules, {}, {}, {.form = LineIndex::Form::table, .points_to_look_ahead = ahead});
       for (int again = 0; again < 2; ++again) {
         const Position position = small_position(random, game, rules);
         if (game.points() - orbits::set_size(position.claimed()) > 9) continue;
-        SCOPED_TRACE(::testing::Message() << "round " << round << ", " << to_string(rules));
+        SCOPED_TRACE(::testing::Message() << "round " << round << ", " << full_name(rules));
         const PlainResult plain = plain_result(game, rules, position);
         ASSERT_NO_FATAL_FAILURE(expect_every_horizon(listed, position, plain, game.points()));
         ASSERT_NO_FATAL_FAILURE(expect_every_horizon(tabled, position, plain, game.points()));
@@ -66,48 +74,49 @@ TEST(Search, AgreesWithBruteForceAtEveryHorizon) {
   }
 }
 
-TEST(Search, SymmetryThreadsAndATinyTableChangeNothing) {
+TEST(Prover, SymmetryThreadsAndATinyTableChangeNothing) {
   Random random(2);
   for (int round = 0; round < 30; ++round) {
     const int points = random_between(random, 11, 12);
     const Group group = round % 2 == 0 ? orbits::cyclic_group(points) : random_group(random, points);
     const Game game = random_invariant_game(random, group, random_between(random, 1, 8), {3, 5});
-    const Rules rules = round % 3 == 0 ? Rules::achieve : Rules::avoid;
-    const Limits limits{.memory = round % 4 < 2 ? Table::least_bytes : 1U << 24, .threads = 3};
-    Search search(game, rules, limits, group,
+    const Rules rules = std::array{Rules::achieve, Rules::avoid, Rules::maker_breaker, Rules::avoid, Rules::avoider_enforcer.with_bias(1, 2)}[round % 5];
+    const Limits limits{.memory = round % 4 < 2 ? ScoreTable::least_bytes : 1U << 24, .threads = 3};
+    Prover search(game, rules, limits, group,
                   {.nodes_before_symmetry = 0, .nodes_before_threads = 0, .points_to_look_ahead = round % 5 * 3});
     ASSERT_NO_FATAL_FAILURE(expect_every_horizon(search, {}, brute_force(game, rules), points)) << round;
   }
 }
 
-TEST(Search, AJournalHoldsTrueScoresAndSparesTheWork) {
+TEST(Prover, AJournalHoldsTrueScoresAndSparesTheWork) {
   Random random(4);
   std::size_t recorded = 0;
   for (int round = 0; round < 90; ++round) {
-    const Rules rules = all_rules[round % 3];
+    const Rules rules = all_rules[round % 5];
     const int points = rules == Rules::plus ? 7 : 10;
     const Group group = orbits::cyclic_group(points);
     const Game game = random_invariant_game(random, group, random_between(random, 1, 5), {3, 4});
     const PlainResult plain = brute_force(game, rules);
     SolverJournal saved;
-    Search first(game, rules, {}, group, {.nodes_before_symmetry = 0});
+    Prover first(game, rules, {}, group, {.nodes_before_symmetry = 0});
     first.use_journal(
         {.on_scored = [&](const ScoredPosition& scored) { saved.known.push_back(scored); }, .least_nodes = 1});
     ASSERT_NO_FATAL_FAILURE(expect_every_horizon(first, {}, plain, points));
     recorded += saved.known.size();
     for (std::size_t index = 0; index < saved.known.size(); index += 50) {
       const ScoredPosition& scored = saved.known[index];
+      if (scored.form != 0) continue;
       const PlainResult result = brute_force(game, rules, scored.mover, scored.other, Player::first);
       const int score = static_cast<int>(result.outcome) * (ScoredPosition::highest_score + 1 - result.length);
       ASSERT_TRUE(scored.at_least <= score && score <= scored.at_most) << round;
     }
 
-    Search whole(game, rules, {}, group, {.nodes_before_symmetry = 0});
+    Prover whole(game, rules, {}, group, {.nodes_before_symmetry = 0});
     whole.use_journal(saved);
     ASSERT_NO_FATAL_FAILURE(expect_every_horizon(whole, {}, plain, points));
     EXPECT_LE(whole.nodes(), 2U * (points + 1));
     saved.known.resize(saved.known.size() / 2);
-    Search half(game, rules, {.memory = Table::least_bytes}, group);
+    Prover half(game, rules, {.memory = ScoreTable::least_bytes}, group);
     half.use_journal(saved);
     ASSERT_NO_FATAL_FAILURE(expect_every_horizon(half, {}, plain, points));
   }
@@ -116,9 +125,9 @@ TEST(Search, AJournalHoldsTrueScoresAndSparesTheWork) {
 
 TEST(Solver, MovesKeepTheirPromises) {
   Random random(3);
-  for (int round = 0; round < 600; ++round) {
+  for (int round = 0; round < 2000; ++round) {
     const Game game = random_game(random, random_between(random, 2, 8));
-    const Rules rules = all_rules[round % 3];
+    const Rules rules = round % 3 == 0 ? all_rules[round % 5] : round % 3 == 1 ? random_rules(random) : arbitrary_rules(random);
     const Position position = random_position(random, game, random_between(random, 0, 4));
     if (orbits::set_size(position.claimed()) == game.points()) continue;
     const PlainResult plain = plain_result(game, rules, position);
@@ -127,7 +136,7 @@ TEST(Solver, MovesKeepTheirPromises) {
     ASSERT_EQ(solver.length(position), plain.length);
 
     const PointSet best = solver.best_move(position);
-    ASSERT_TRUE(best != 0 && (best & position.claimed()) == 0 && (rules == Rules::plus || orbits::set_size(best) == 1));
+    ASSERT_TRUE(best != 0 && (best & position.claimed()) == 0 && rules.allows_turn(position.to_move, orbits::set_size(best), game.points() - orbits::set_size(position.claimed())));
     ASSERT_EQ(solver.outcome_after(position, best), plain.outcome);
     if (plain.outcome != Outcome::draw) {
       ASSERT_EQ(solver.length_after(position, best), plain.length);

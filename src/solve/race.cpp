@@ -1,7 +1,7 @@
 // Under the avoidance and plus rules the game is a race: a player loses on the first turn without a safe point, unless
 // the board is full. So a player who is sure of more turns than the other can possibly have does not lose. A point is
 // shared if it is safe for both, and private if it is safe for one.
-#include "solve/bounds.hpp"
+#include "solve/race.hpp"
 
 #include <climits>
 
@@ -26,7 +26,9 @@ int cheapest_point(PointSet points, int least, Cost cost) {
   return best % orbits::max_set_points;
 }
 
-// At most this many points of the pool can be claimed safely: it is covered by so many cliques of conflicts. Points
+}  // namespace
+
+// The pool is covered by so many cliques of conflicts. Points
 // with few conflicts go first, since they are the likeliest to be left alone.
 int most_claims(const Prospects& player, PointSet pool) {
   const ByPoint<PointSet>& conflicts = player.side().conflicts;
@@ -41,6 +43,8 @@ int most_claims(const Prospects& player, PointSet pool) {
   }
   return cliques;
 }
+
+namespace {
 
 // A set that the player can claim whole. Each step takes the point that spoils least, a private point counting double.
 PointSet safe_reserve(const Prospects& player, PointSet shared) {
@@ -72,89 +76,57 @@ struct Runner {
 // Whether the runner reaches their aim, which is `aim` with its turns counted from now, by claiming only from a
 // reserve, shared points first. Taking turns, the rival gets at most half of those; under the plus rules the mover
 // takes them all at once, and the other player can count on none.
-bool wins_race(Rules rules, const Runner& runner, const Runner& rival, Question aim, const Node& node) {
+bool wins_race(bool plus, const Runner& runner, const Runner& rival, Target aim, const Remainder& left) {
   const PointSet rival_safe = rival.prospects.safe();
   const PointSet reserve = safe_reserve(runner.prospects, rival_safe);
   const int shared = set_size(reserve & rival_safe);
   int conceded = (shared + 1 - runner.lead) / 2;
   int sure = set_size(reserve) - conceded;
-  if (rules == Rules::plus) {
+  if (plus) {
     conceded = runner.lead == 1 ? 0 : shared;
     sure = set_size(reserve) - shared + std::min(shared, runner.lead);
   }
-  const int turns = std::min(aim.turns, set_size(node.open));
+  const int turns = std::min(aim.turns, set_size(left.open));
   if (!aim.attacking && sure >= (turns + runner.lead) / 2) return true;
 
   // The rival is stuck on turn 2 * most + 1 + lead at the latest, if the runner lasts and the board is not full.
-  if (aim.attacking && rules == Rules::plus && !node.decisive) return false;
+  if (aim.attacking && plus && !left.decisive) return false;
   int allowed = sure - runner.lead;
-  if (aim.attacking && !node.decisive) allowed = std::min(allowed, (turns - 1 - runner.lead) >> 1);
+  if (aim.attacking && !left.decisive) allowed = std::min(allowed, (turns - 1 - runner.lead) >> 1);
   if (rival.most <= allowed) return true;
   return shared > 0 && conceded <= allowed && conceded + most_claims(rival.prospects, rival_safe & ~reserve) <= allowed;
 }
 
-Answer race_bound(Rules rules, Node& node) {
-  if (node.mover.safe() == 0) return Answer::no;
-  const Runner mover{node.mover, most_claims(node.mover, node.mover.safe()), 1};
-  const Runner other{node.other, most_claims(node.other, node.other.safe()), 0};
-  const int open = set_size(node.open);
-  const int usable = set_size(node.mover.safe() | node.other.safe());
+Answer run_race(bool plus, Remainder& left) {
+  if (left.mover.safe() == 0) return Answer::no;
+  const Runner mover{left.mover, most_claims(left.mover, left.mover.safe()), 1};
+  const Runner other{left.other, most_claims(left.other, left.other.safe()), 0};
+  const int open = set_size(left.open);
+  const int usable = set_size(left.mover.safe() | left.other.safe());
   const int last_turn = std::min({usable + 1, 2 * mover.most + 1, 2 * other.most + 2});
-  const bool no_draw = rules == Rules::plus ? std::min(usable, mover.most + other.most) < open : last_turn <= open;
-  node.decisive = no_draw && node.question.turns >= last_turn;
-  if (node.decisive) node.question = {};
+  const bool no_draw = plus ? std::min(usable, mover.most + other.most) < open : last_turn <= open;
+  left.decisive = no_draw && left.target.turns >= last_turn;
+  if (left.decisive) left.target = {};
 
   // In a decisive race, only the player who may last longer is worth trying.
-  const Question question = node.question;
-  if ((!node.decisive || mover.most > other.most) && wins_race(rules, mover, other, question, node)) return Answer::yes;
-  const Question denial{node.decisive || !question.attacking, question.turns};
-  if ((!node.decisive || other.most >= mover.most) && wins_race(rules, other, mover, denial, node)) return Answer::no;
+  const Target target = left.target;
+  if ((!left.decisive || mover.most > other.most) && wins_race(plus, mover, other, target, left)) return Answer::yes;
+  const Target denial{left.decisive || !target.attacking, target.turns};
+  if ((!left.decisive || other.most >= mover.most) && wins_race(plus, other, mover, denial, left)) return Answer::no;
   return Answer::open;
-}
-
-// Erdos and Selfridge (1973): weigh a line with k free points as 2^-k. By always claiming the heaviest point, the
-// defender keeps the total from rising between the attacker's turns, and a completed line weighs 1. Lines that are too
-// long for the attacker's turns are left out, and tiny weights are rounded up.
-bool can_be_blocked(const Prospects& attacker, int moves, bool attacker_to_move) {
-  constexpr int precision = 32;
-  if (!attacker.lists_long_lines()) return false;
-  std::uint64_t total = 0;
-  for (const int point : points_of(attacker.safe())) {
-    total += set_size(attacker.conflicts(point)) * singleton(precision - 3);  // each pair is met twice
-  }
-  attacker.for_each_long_line([&](PointSet line) {
-    if (set_size(line) <= moves) total += singleton(std::max(precision - set_size(line), 0));
-  });
-  return total < singleton(attacker_to_move ? precision - 1 : precision);
-}
-
-// Under the achievement rules, an unsafe point wins.
-Answer achievement_bound(const Node& node) {
-  const auto [attacking, asked_turns] = node.question;
-  const int turns = std::min(asked_turns, set_size(node.open));
-  if (node.mover.safe() != node.open) return Answer::yes;
-  if (turns < (attacking ? 3 : 2)) return to_answer(!attacking);
-  const int threats = set_size(node.open & ~node.other.safe());
-  if (threats > 0) return threats > 1 ? Answer::no : Answer::open;
-  for (const int point : points_of(node.open)) {
-    if (set_size(node.mover.conflicts(point)) > 1) return Answer::yes;  // two threats at once win on the third turn
-  }
-  const bool blocked =
-      attacking ? can_be_blocked(node.mover, (turns + 1) / 2, true) : can_be_blocked(node.other, turns / 2, false);
-  return blocked ? to_answer(!attacking) : Answer::open;
 }
 
 }  // namespace
 
-AVOIDANCE_COUNTS_BITS Answer bound(Rules rules, Node& node) {
-  Question& question = node.question;
-  if (question.turns >= set_size(node.open)) {
-    question.turns = Question::any_time;
-  } else if ((question.turns % 2 == 0) != (question.attacking == (rules != Rules::achieve))) {
-    --question.turns;  // the attacker cannot win on the last of these turns
+AVOIDANCE_COUNTS_BITS Answer race_bound(bool plus, Remainder& left) {
+  Target& target = left.target;
+  if (target.turns >= set_size(left.open)) {
+    target.turns = Target::any_time;
+  } else if ((target.turns % 2 == 0) != target.attacking) {
+    --target.turns;  // the attacker cannot win on the last of these turns
   }
-  if (node.open == 0 || question.turns <= 0) return to_answer(!question.attacking);
-  return rules == Rules::achieve ? achievement_bound(node) : race_bound(rules, node);
+  if (left.open == 0 || target.turns <= 0) return to_answer(!target.attacking);
+  return run_race(plus, left);
 }
 
 }  // namespace avoidance

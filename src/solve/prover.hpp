@@ -3,7 +3,7 @@
 #pragma once
 
 #include <atomic>
-#include <deque>
+#include <memory>
 #include <optional>
 
 #include "solve/position.hpp"
@@ -12,22 +12,25 @@
 namespace avoidance {
 
 // When to equip a search. No answer depends on these.
-struct SearchTuning {
+struct ProverTuning {
   LineIndex::Form form = LineIndex::Form::automatic;
   std::uint64_t nodes_before_symmetry = 1000;  // and more, if the group must be found and the lines are many
   std::uint64_t nodes_before_threads = 4000;
   int points_to_look_ahead = 22;  // with so many usable points, every move is first looked up in the table
 };
 
-class Search {
+class Prover {
  public:
-  Search(const Game& game, Rules rules, const Limits& limits, std::optional<Group> symmetry, SearchTuning tuning = {});
+  Prover(const Game& game, Rules rules, const Limits& limits, std::optional<Group> symmetry, ProverTuning tuning = {});
 
   void use_journal(const SolverJournal& journal);
+  Moment moment_at(const Position& position) const;
   // Whether the attacker can force a win within so many turns. Throws LimitReached.
   bool wins(const Position& position, Player attacker, int turns);
+  // The same, counting the turn in progress; nothing if about so many nodes do not suffice.
+  std::optional<bool> wins(const Moment& moment, Player attacker, int turns, std::uint64_t most_nodes);
   // Points, in the search's own order, one of which starts a best move. The board must not be full.
-  PointList candidates(const Position& position);
+  PointList candidates(const Moment& moment);
 
   PointSet board() const { return context_.board; }
   Rules rules() const { return context_.rules; }
@@ -36,8 +39,9 @@ class Search {
   std::uint64_t nodes() const { return nodes_; }
 
  private:
-  Answer run_alone(Claims claims, Question question, std::uint64_t until_nodes);
-  Answer run_together(Claims claims, Question question);
+  void add_worker();
+  Answer run_alone(const Moment& moment, Target target, std::uint64_t until_nodes);
+  Answer run_together(const Moment& moment, Target target, std::uint64_t until_nodes);
   bool carry_on(std::uint64_t nodes, std::size_t filled, const Limits& limits);
   bool wants_symmetry() const { return nodes_ >= symmetry_due_; }
   bool wants_room() const;
@@ -45,9 +49,9 @@ class Search {
   void add_room();
 
   Limits limits_;
-  SearchTuning tuning_;
-  SearchContext context_;
-  std::deque<Worker> workers_;
+  ProverTuning tuning_;
+  SharedWork context_;
+  std::vector<std::unique_ptr<Worker>> workers_;
   std::optional<Group> symmetry_;
   std::uint64_t symmetry_due_;
   bool table_can_grow_ = true;

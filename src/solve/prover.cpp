@@ -1,4 +1,6 @@
-#include "solve/search.hpp"
+#include "solve/prover.hpp"
+
+#include <cassert>
 
 #include "base/text.hpp"
 #include "orbits/symmetry.hpp"
@@ -8,14 +10,10 @@ namespace {
 
 constexpr std::uint64_t never = UINT64_MAX;
 
-Claims claims_in(const Position& position) {
-  return {position.owned_by(position.to_move), position.owned_by(opponent(position.to_move))};
-}
-
 std::size_t first_table_bytes(const Game& game, const Limits& limits) {
   constexpr int most_doublings = 6;
-  const std::size_t wanted = Table::least_bytes << std::clamp(game.points() - 10, 0, most_doublings);
-  return std::max(std::min(wanted, limits.memory / 8), Table::least_bytes);
+  const std::size_t wanted = ScoreTable::least_bytes << std::clamp(game.points() - 10, 0, most_doublings);
+  return std::max(std::min(wanted, limits.memory / 8), ScoreTable::least_bytes);
 }
 
 std::size_t incidences(const std::vector<PointSet>& lines) {
@@ -26,33 +24,36 @@ std::size_t incidences(const std::vector<PointSet>& lines) {
 
 }  // namespace
 
-Search::Search(const Game& game, Rules rules, const Limits& limits, std::optional<Group> symmetry, SearchTuning tuning)
+Prover::Prover(const Game& game, Rules rules, const Limits& limits, std::optional<Group> symmetry, ProverTuning tuning)
     : limits_(limits),
       tuning_(tuning),
-      context_{rules,
+      context_{rules.started_by(Player::first),
                orbits::full_set(game.points()),
                LineIndex(game, tuning.form, limits),
-               Table(first_table_bytes(game, limits), limits),
+               ScoreTable(first_table_bytes(game, limits), limits),
                PositionImages(),
                tuning.points_to_look_ahead},
       symmetry_(std::move(symmetry)),
       symmetry_due_(tuning.nodes_before_symmetry + (symmetry_ ? 0 : incidences(context_.lines.lines()))) {
-  if (static_cast<int>(rules.started_by(Player::first)) > 2)
-    throw InputError("the solver does not take these rules yet");
-  context_.rules.starter = Player::first;
-  workers_.emplace_back(context_);
+  check_rules(rules);
+  add_worker();
 }
 
-void Search::set_limits(const Limits& limits) {
+void Prover::add_worker() {
+  const bool race = rules() == Rules::avoid || rules() == Rules::plus;
+  workers_.push_back(race ? make_race_worker(context_) : make_general_worker(context_));
+}
+
+void Prover::set_limits(const Limits& limits) {
   limits_.deadline = limits.deadline;
   limits_.cancel_flags = limits.cancel_flags;
   limits_.on_progress = limits.on_progress;
 }
 
-void Search::use_journal(const SolverJournal& journal) {
+void Prover::use_journal(const SolverJournal& journal) {
   for (const ScoredPosition& known : journal.known) {
     std::size_t filled = 0;
-    context_.table.learn({known.mover, known.other}, {known.at_least, known.at_most, known.nodes}, filled);
+    context_.table.learn({{known.mover, known.other}, known.form}, {known.at_least, known.at_most, known.nodes}, filled);
     filled_ += filled;
     if (wants_room()) add_room();
   }
@@ -60,53 +61,65 @@ void Search::use_journal(const SolverJournal& journal) {
   context_.least_scored_nodes = journal.on_scored ? journal.least_nodes : never;
 }
 
-bool Search::wins(const Position& position, Player attacker, int turns) {
-  const Question question{attacker == position.to_move, std::min(turns, Question::any_time)};
-  const std::uint64_t threads_due = limits_.threads > 1 ? nodes_ + tuning_.nodes_before_threads : never;
-  for (;;) {
-    limits_.check();
-    if (wants_symmetry()) add_symmetry();
-    if (wants_room()) add_room();
-    const Answer answer = nodes_ < threads_due ? run_alone(claims_in(position), question, threads_due)
-                                               : run_together(claims_in(position), question);
-    if (answer != Answer::open) return (answer == Answer::yes) == question.attacking;
-  }
+Moment Prover::moment_at(const Position& position) const {
+  const Player mover = position.to_move;
+  return {{position.owned_by(mover), position.owned_by(opponent(mover))}, mover, rules().of(mover).quota};
 }
 
-PointList Search::candidates(const Position& position) {
-  const Claims claims = claims_in(position);
-  const PointSet open = board() & ~position.claimed();
-  if (rules() == Rules::achieve) {
+bool Prover::wins(const Position& position, Player attacker, int turns) {
+  return wins(moment_at(position), attacker, turns, never).value();
+}
+
+std::optional<bool> Prover::wins(const Moment& moment, Player attacker, int turns, std::uint64_t most_nodes) {
+  limits_.check();
+  if ((moment.claims.mine | moment.claims.theirs) == board()) return turns >= 0 && rules().full_board == win_for(attacker);
+  const Target target{attacker == moment.mover, std::min(turns, Target::any_time)};
+  const std::uint64_t end = nodes_ + std::min(most_nodes, never - nodes_);
+  const std::uint64_t threads_due = limits_.threads > 1 ? nodes_ + tuning_.nodes_before_threads : never;
+  for (; nodes_ < end; limits_.check()) {
+    if (wants_symmetry()) add_symmetry();
+    if (wants_room()) add_room();
+    const Answer answer = nodes_ < threads_due ? run_alone(moment, target, std::min(threads_due, end))
+                                               : run_together(moment, target, end);
+    if (answer != Answer::open) return (answer == Answer::yes) == target.attacking;
+  }
+  return std::nullopt;
+}
+
+PointList Prover::candidates(const Moment& moment) {
+  const PointSet open = board() & ~(moment.claims.mine | moment.claims.theirs);
+  assert(open != 0);
+  if (rules().of(moment.mover).line == LineEffect::wins) {
     for (const int point : orbits::points_of(open)) {
-      if (holds_line(claims.mine | orbits::singleton(point))) return {point};
+      if (holds_line(moment.claims.mine | orbits::singleton(point))) return {point};
     }
   }
-  const MoveList moves = workers_.front().moves(claims);
+  const MoveList moves = workers_.front()->moves(moment);
   if (moves.size() == 0) return {orbits::least_point(open)};
   PointList points(moves.size());
   for (int place = 0; place < moves.size(); ++place) points[place] = moves[place];
   return points;
 }
 
-Answer Search::run_alone(Claims claims, Question question, std::uint64_t until_nodes) {
-  return workers_.front().run(claims, question, false, [&](std::uint64_t nodes, std::size_t filled) {
+Answer Prover::run_alone(const Moment& moment, Target target, std::uint64_t until_nodes) {
+  return workers_.front()->run(moment, target, false, [&](std::uint64_t nodes, std::size_t filled) {
     return carry_on(nodes, filled, limits_) && nodes_ < until_nodes;
   });
 }
 
-Answer Search::run_together(Claims claims, Question question) {
-  while (std::ssize(workers_) < limits_.threads) workers_.emplace_back(context_);
+Answer Prover::run_together(const Moment& moment, Target target, std::uint64_t until_nodes) {
+  while (std::ssize(workers_) < limits_.threads) add_worker();
   std::atomic<Answer> result = Answer::open;
   orbits::run_workers(limits_, [&](int worker, const Limits& limits) {
-    const Answer answer = workers_[worker].run(claims, question, true, [&](std::uint64_t nodes, std::size_t filled) {
-      return carry_on(nodes, filled, limits) && result == Answer::open;
+    const Answer answer = workers_[worker]->run(moment, target, true, [&](std::uint64_t nodes, std::size_t filled) {
+      return carry_on(nodes, filled, limits) && result == Answer::open && nodes_ < until_nodes;
     });
     if (answer != Answer::open) result = answer;
   });
   return result;
 }
 
-bool Search::carry_on(std::uint64_t nodes, std::size_t filled, const Limits& limits) {
+bool Prover::carry_on(std::uint64_t nodes, std::size_t filled, const Limits& limits) {
   constexpr int progress_shift = 19;
   filled_ += filled;
   const std::uint64_t total = nodes_ += nodes;
@@ -116,9 +129,9 @@ bool Search::carry_on(std::uint64_t nodes, std::size_t filled, const Limits& lim
   return !limits.stopped() && !wants_symmetry() && !wants_room();
 }
 
-bool Search::wants_room() const { return table_can_grow_ && filled_ > context_.table.slots() / 8 * 5; }
+bool Prover::wants_room() const { return table_can_grow_ && filled_ > context_.table.slots() / 8 * 5; }
 
-void Search::add_symmetry() {
+void Prover::add_symmetry() {
   if (!symmetry_) {
     constexpr std::size_t bytes_per_incidence = 64;  // the lists, nauty's graph and its workspace
     SetFamily lines;
@@ -133,11 +146,11 @@ void Search::add_symmetry() {
 }
 
 // The old table and the new must fit together.
-void Search::add_room() {
+void Prover::add_room() {
   constexpr std::size_t growth = 3;
   const std::size_t present = context_.table.bytes();
   const std::size_t used = present + context_.lines.bytes() + context_.images.bytes() +
-                           workers_.front().bytes() * static_cast<std::size_t>(limits_.threads);
+                           workers_.front()->bytes() * static_cast<std::size_t>(limits_.threads);
   const std::size_t spare = limits_.memory - std::min(used, limits_.memory);
   // A step that would leave no room for a worthwhile next one takes all there is.
   const std::size_t wanted = spare < 3 * growth * present ? spare : growth * present;

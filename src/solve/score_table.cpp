@@ -1,7 +1,8 @@
-#include "solve/table.hpp"
+#include "solve/score_table.hpp"
 
 #include <sys/mman.h>
 
+#include <cassert>
 #include <mutex>
 #include <new>
 #include <thread>
@@ -18,7 +19,8 @@ Answer compare(int at_least, int at_most, int threshold) {
 
 }  // namespace
 
-Table::Table(std::size_t bytes, const Limits& limits) {
+ScoreTable::ScoreTable(std::size_t bytes, const Limits& limits) {
+  assert(bytes >= least_bytes);
   const std::size_t unit = bytes >= 2 * huge_page ? huge_page : sizeof(Bucket);
   bytes = bytes / unit * unit;
   size_ = bytes / sizeof(Bucket);
@@ -31,88 +33,90 @@ Table::Table(std::size_t bytes, const Limits& limits) {
   }
 }
 
-void Table::Knowledge::add(const Finding& finding) {
+void ScoreTable::Knowledge::add(const Finding& finding) {
   at_least = static_cast<std::int8_t>(std::max<int>(at_least, finding.at_least));
   at_most = static_cast<std::int8_t>(std::min<int>(at_most, finding.at_most));
   work = std::max(work, static_cast<std::uint8_t>(std::bit_width(finding.nodes)));
 }
 
-void Table::Bucket::lock() {
+void ScoreTable::Bucket::lock() {
   while (locked.exchange(true, std::memory_order_acquire)) std::this_thread::yield();
 }
 
-Table::Knowledge* Table::Bucket::find(Claims wanted) {
+ScoreTable::Knowledge* ScoreTable::Bucket::find(TableKey wanted) {
   for (int slot = 0; slot < bucket_slots; ++slot) {
-    if (claims[slot] == wanted && knowledge[slot].work != 0) return &knowledge[slot];
+    if (knowledge[slot].work != 0 && claims[slot] == wanted.claims && forms[slot] == wanted.form) return &knowledge[slot];
   }
   return nullptr;
 }
 
-Table::Knowledge& Table::Bucket::replace(Claims newcomer, std::size_t& filled) {
+ScoreTable::Knowledge& ScoreTable::Bucket::replace(TableKey newcomer, std::size_t& filled) {
   const auto worth = [](const Knowledge& known) { return known.searchers << 8 | known.work; };
   const auto slot = std::ranges::min_element(knowledge, {}, worth) - knowledge.begin();
   if (knowledge[slot].work == 0) ++filled;
-  claims[slot] = newcomer;
+  claims[slot] = newcomer.claims;
+  forms[slot] = newcomer.form;
   return knowledge[slot] = {.work = 1};
 }
 
-Table::Knowledge& Table::Bucket::find_or_replace(Claims wanted, std::size_t& filled) {
+ScoreTable::Knowledge& ScoreTable::Bucket::find_or_replace(TableKey wanted, std::size_t& filled) {
   Knowledge* known = find(wanted);
   return known != nullptr ? *known : replace(wanted, filled);
 }
 
 // The index rises with the hash, so that growing reads and writes in order.
-Table::Bucket& Table::bucket_of(Claims claims) {
-  std::uint64_t hash = claims.mine * 0x9e3779b97f4a7c15;
-  hash = (hash ^ hash >> 32 ^ claims.theirs) * 0xd6e8feb86659fd93;
+ScoreTable::Bucket& ScoreTable::bucket_of(TableKey key) {
+  std::uint64_t hash = (key.claims.mine + key.form) * 0x9e3779b97f4a7c15;
+  hash = (hash ^ hash >> 32 ^ key.claims.theirs) * 0xd6e8feb86659fd93;
   hash = (hash ^ hash >> 32) * 0x9e3779b97f4a7c15;
   __extension__ using Wide = unsigned __int128;
   return buckets_[static_cast<std::size_t>(static_cast<Wide>(hash) * size_ >> 64)];
 }
 
-Answer Table::peek(Claims claims, int threshold) {
-  Bucket& bucket = bucket_of(claims);
+Answer ScoreTable::peek(TableKey key, int threshold) {
+  Bucket& bucket = bucket_of(key);
   const std::scoped_lock lock(bucket);
-  const Knowledge* known = bucket.find(claims);
+  const Knowledge* known = bucket.find(key);
   return known == nullptr ? Answer::open : compare(known->at_least, known->at_most, threshold);
 }
 
-Answer Table::enter(Claims claims, int threshold, bool may_defer, std::size_t& filled) {
-  Bucket& bucket = bucket_of(claims);
+Answer ScoreTable::enter(TableKey key, int threshold, bool may_defer, std::size_t& filled) {
+  Bucket& bucket = bucket_of(key);
   const std::scoped_lock lock(bucket);
-  Knowledge& known = bucket.find_or_replace(claims, filled);
+  Knowledge& known = bucket.find_or_replace(key, filled);
   if (const Answer answer = compare(known.at_least, known.at_most, threshold); answer != Answer::open) return answer;
   if (may_defer && known.searchers != 0) return Answer::deferred;
   if (known.searchers < UINT8_MAX) ++known.searchers;
   return Answer::open;
 }
 
-std::uint64_t Table::leave(Claims claims, const Finding& finding) {
-  Bucket& bucket = bucket_of(claims);
+std::uint64_t ScoreTable::leave(TableKey key, const Finding& finding) {
+  Bucket& bucket = bucket_of(key);
   const std::scoped_lock lock(bucket);
   std::size_t filled = 0;
-  Knowledge& known = bucket.find_or_replace(claims, filled);
+  Knowledge& known = bucket.find_or_replace(key, filled);
   if (known.searchers != 0) --known.searchers;
   known.add(finding);
   return std::uint64_t{1} << (known.work - 1);
 }
 
-void Table::learn(Claims claims, const Finding& finding, std::size_t& filled) {
-  Bucket& bucket = bucket_of(claims);
+void ScoreTable::learn(TableKey key, const Finding& finding, std::size_t& filled) {
+  Bucket& bucket = bucket_of(key);
   const std::scoped_lock lock(bucket);
-  bucket.find_or_replace(claims, filled).add(finding);
+  bucket.find_or_replace(key, filled).add(finding);
 }
 
-bool Table::grow(std::size_t bytes, const Limits& limits) {
+bool ScoreTable::grow(std::size_t bytes, const Limits& limits) {
   try {
-    Table larger(bytes, limits);
+    ScoreTable larger(bytes, limits);
     std::size_t filled = 0;
     for (std::size_t index = 0; index < size_; ++index) {
       if ((index + 1) % buckets_between_checks == 0) limits.check();
       const Bucket& old = buckets_[index];
       for (int slot = 0; slot < bucket_slots; ++slot) {
         if (old.knowledge[slot].work == 0) continue;
-        larger.bucket_of(old.claims[slot]).replace(old.claims[slot], filled) = old.knowledge[slot];
+        const TableKey key{old.claims[slot], old.forms[slot]};
+        larger.bucket_of(key).replace(key, filled) = old.knowledge[slot];
       }
     }
     *this = std::move(larger);

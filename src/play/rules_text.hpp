@@ -1,0 +1,18 @@
+// The rules in words.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "game/rules.hpp"
+
+namespace avoidance {
+
+// "maker-breaker rules, bias 1:2"
+std::string rules_phrase(Rules rules);
+// "The first to own a line loses."
+std::string aims_text(Rules rules);
+// What a turn claims: "a point", "2 points" or "one or more points".
+std::string turn_text(Role role, std::string_view noun = "point");
+
+}  // namespace avoidance
