@@ -162,6 +162,9 @@ void write_game_rows(Output& output, const Game& game, const GameClaim& claim, c
 
 void write_game_certificate(Output& output, const Game& game, const GameClaim& claim, const CertificateOptions& options,
                             const Limits& limits) {
+  if (claim.rules != Rules::avoid && claim.rules != Rules::plus && claim.rules != Rules::achieve) {
+    throw InputError("there are no certificates under these rules: " + full_name(claim.rules));
+  }
   write_heading(output);
   write_game_rows(output, game, claim, options, limits);
   output.row("end");

@@ -15,8 +15,7 @@ namespace avoidance::cli {
 namespace {
 
 MatchOptions match_options(const Arguments& arguments) {
-  MatchOptions options{.rules = given_rules(arguments),
-                       .against = arguments.text("--against")};
+  MatchOptions options{.rules = given_rules(arguments), .against = arguments.text("--against")};
   if (const auto side = arguments.text("--as")) options.person = parse_player(*side);
   return options;
 }
@@ -91,7 +90,10 @@ Command play_command() {
           {option::game,
            {"--as", "SIDE", "your side: first or second (default: first, unless the strategy is for that side)"},
            {"--against", "S", "perfect (default), paper, or pairing, mirror, buckets, even, union, product or lift"},
-           option::rules, option::bias, option::monotone, option::to_move,
+           option::rules,
+           option::bias,
+           option::monotone,
+           option::to_move,
            {"--html", "FILE", "instead, write a web page that plays the certified strategy"},
            {"--check", "", "instead, test the game's paper strategies against every reply"},
            {"--plays", "K", "with --check: test against K random opponents"},

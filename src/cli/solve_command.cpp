@@ -95,7 +95,8 @@ Command solve_command() {
            {"--best-line", "", "also find a best line of play"},
            {"--first", "POINTS", "start with these points claimed by the first player, such as 1,4", false, true},
            {"--second", "POINTS", "start with these points claimed by the second player", false, true},
-           {"--to-move", "P", "who moves next, or starts: first or second (default: as the numbers of claimed points imply)"},
+           {"--to-move", "P",
+            "who moves next, or starts: first or second (default: as the numbers of claimed points imply)"},
            option::run,
            option::certificate,
            option::dimacs,
@@ -107,7 +108,8 @@ Command solve_command() {
            option::time,
            option::memory},
           {"avoid solve sim --length --best-line", "avoid solve prime:11 --first 1 --second 2 --moves",
-           "avoid solve ramsey:6,3 --rules plus", "avoid solve sim --rules maker-breaker --bias 1:2", "avoid solve lines.txt --time 60 --memory 2G --json"},
+           "avoid solve ramsey:6,3 --rules plus", "avoid solve sim --rules maker-breaker --bias 1:2",
+           "avoid solve lines.txt --time 60 --memory 2G --json"},
           run_solve};
 }
 

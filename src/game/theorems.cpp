@@ -79,7 +79,8 @@ std::vector<Theorem> applicable_theorems(const Game& game, Rules rules, const or
 }
 
 std::optional<Theorem> no_draw_theorem(const Game& game, Rules rules, const Limits& limits, int effort) {
-  if (rules.full_board != Outcome::draw || !rules.on_line(Player::first) || !rules.on_line(Player::second)) return std::nullopt;
+  if (rules.full_board != Outcome::draw || !rules.on_line(Player::first) || !rules.on_line(Player::second))
+    return std::nullopt;
   DrawFinding draws = find_draw(game, rules, limits, effort);
   if (draws.possible != false) return std::nullopt;
   return Theorem{.kind = TheoremKind::no_draw, .excluded = Outcome::draw, .draws = std::move(draws)};

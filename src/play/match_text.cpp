@@ -28,17 +28,21 @@ std::string strategy_hint(const Game& game, const std::vector<int>& moves, const
 }  // namespace
 
 std::string Match::open() {
-  std::string text = fmt::format("You {} against {}, on {} with {}.\n",
- rules_.starter == Player::first ? fmt::format("move {},", to_string(person_)) : fmt::format("are the {} player, and the second starts. You play", to_string(person_)),
-                                 strategy_ ? "the " + strategy_->name + " strategy" : "perfect play",
-                                 counted(game_.points(), "point"), counted(game_.lines().size(), "line"));
+  std::string text =
+      fmt::format("You {} against {}, on {} with {}.\n",
+                  rules_.starter == Player::first
+                      ? fmt::format("move {},", to_string(person_))
+                      : fmt::format("are the {} player, and the second starts. You play", to_string(person_)),
+                  strategy_ ? "the " + strategy_->name + " strategy" : "perfect play", counted(game_.points(), "point"),
+                  counted(game_.lines().size(), "line"));
   text += help();
   text += reply();
   return text + state();
 }
 
 std::string Match::help() const {
-  std::string text = fmt::format("{} Type {}, or hint, undo, help or quit.\n", aims_text(rules_), turn_text(rules_.of(person_)));
+  std::string text =
+      fmt::format("{} Type {}, or hint, undo, help or quit.\n", aims_text(rules_), turn_text(rules_.of(person_)));
   if (vertices_) {
     text +=
         fmt::format("The points are the edges of K{}, each shown with its ends. Type either 3 or 1-4.\n", *vertices_);
@@ -61,7 +65,8 @@ std::string Match::state() const {
   if (const PointList* const line = completed_line()) {
     const bool by_person = to_move() != person_;
     return owners + fmt::format("{} the line {}. You {}.\n", by_person ? "You own" : "The computer owns",
-                                labelled_set(game_, *line), rules_.on_line(opponent(to_move())) == win_for(person_) ? "win" : "lose");
+                                labelled_set(game_, *line),
+                                rules_.on_line(opponent(to_move())) == win_for(person_) ? "win" : "lose");
   }
   const PointList open = free_points();
   if (open.empty()) {
@@ -70,7 +75,10 @@ std::string Match::state() const {
   }
   const LineEffect effect = rules_.of(to_move()).line;
   const std::string text = owners + fmt::format("  free:            {}\n", listed(open));
-  return text + (effect == LineEffect::nothing ? "" : fmt::format("  {:17}{}\n", effect == LineEffect::wins ? "would win now:" : "would lose now:", listed(completing_points())));
+  return text + (effect == LineEffect::nothing
+                     ? ""
+                     : fmt::format("  {:17}{}\n", effect == LineEffect::wins ? "would win now:" : "would lose now:",
+                                   listed(completing_points())));
 }
 
 std::string Match::hint() {

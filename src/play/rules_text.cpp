@@ -13,7 +13,8 @@ std::string aims_text(Rules rules) {
   std::string text;
   for (const Player player : {Player::first, Player::second}) {
     if (!rules.on_line(player)) continue;
-    text += fmt::format("The {} player {} as soon as he owns a line. ", to_string(player), to_string(rules.of(player).line));
+    text += fmt::format("The {} player {} as soon as he owns a line. ", to_string(player),
+                        to_string(rules.of(player).line));
   }
   if (rules.full_board == Outcome::draw) return text + "If the board fills, it is a draw.";
   return text + fmt::format("If the board fills, the {} player wins.", to_string(rules.full_board));
@@ -21,7 +22,8 @@ std::string aims_text(Rules rules) {
 
 std::string turn_text(Role role, std::string_view noun) {
   if (role.monotone) return fmt::format("{} or more {}s", role.quota == 1 ? "one" : std::to_string(role.quota), noun);
-  return role.quota == 1 ? fmt::format("{} {}", noun == "edge" ? "an" : "a", noun) : fmt::format("{} {}s", role.quota, noun);
+  return role.quota == 1 ? fmt::format("{} {}", noun == "edge" ? "an" : "a", noun)
+                         : fmt::format("{} {}s", role.quota, noun);
 }
 
 }  // namespace avoidance

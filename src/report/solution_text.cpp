@@ -14,7 +14,7 @@ std::string moves_text(const Game& game, Rules rules, const std::vector<PointSet
   texts.reserve(moves.size());
   for (const PointSet move : moves) {
     texts.push_back(!rules.single_points() ? labelled_set(game, orbits::to_list(move))
-                                         : game.label(orbits::least_point(move)));
+                                           : game.label(orbits::least_point(move)));
   }
   return fmt::format("{}", fmt::join(texts, " "));
 }
@@ -26,8 +26,8 @@ std::string move_table(const Game& game, const SolveOptions& options, const std:
     table.push_back({moves_text(game, options.rules, {orbit.moves.front()}), std::string(outcome_name(orbit.outcome)),
                      orbit.length ? std::to_string(*orbit.length) : "unknown",
                      !options.rules.single_points() ? with_commas(others.size())
-                     : others.empty()             ? "none"
-                                                  : moves_text(game, options.rules, others)});
+                     : others.empty()               ? "none"
+                                                    : moves_text(game, options.rules, others)});
   }
   if (!options.length) {
     for (auto& row : table) row.erase(row.begin() + 2);
@@ -45,8 +45,8 @@ std::string outcome_text(const Solution& solution) {
 }  // namespace
 
 std::string solution_text(const Game& game, const SolveOptions& options, const Solution& solution) {
-  std::string text = fmt::format("{}, {}, {}\n", counted(game.points(), "point"),
-                                 counted(game.lines().size(), "line"), rules_phrase(options.stated_rules()));
+  std::string text = fmt::format("{}, {}, {}\n", counted(game.points(), "point"), counted(game.lines().size(), "line"),
+                                 rules_phrase(options.stated_rules()));
   if (const Position& position = options.position; position.claimed() != 0) {
     text +=
         fmt::format("position: first {}, second {}, {} to move\n", labelled_set(game, orbits::to_list(position.first)),

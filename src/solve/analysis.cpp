@@ -46,14 +46,18 @@ void check_moves_can_be_listed(const Game& game, Rules rules, const Position& po
     count += sets;
   }
   if (count <= most_listed_moves) return;
-  throw InputError(fmt::format("a turn here claims a set of the {} free points, and at most {} moves are listed, which is every set of at most 16 free points", open, with_commas(most_listed_moves)));
+  throw InputError(
+      fmt::format("a turn here claims a set of the {} free points, and at most {} moves are listed, which is every set "
+                  "of at most 16 free points",
+                  open, with_commas(most_listed_moves)));
 }
 
 std::vector<MoveOrbit> move_orbits(const Game& game, Rules rules, const Position& position, const Limits& limits) {
   const Group group = stabiliser_of(game, position, limits);
   std::vector<MoveOrbit> found;
   std::unordered_set<PointSet> seen;
-  for (const PointSet least : all_moves(rules, position.to_move, orbits::full_set(game.points()) & ~position.claimed())) {
+  for (const PointSet least :
+       all_moves(rules, position.to_move, orbits::full_set(game.points()) & ~position.claimed())) {
     if (!seen.insert(least).second) continue;
     std::vector<PointSet> orbit{least};
     for (std::size_t next = 0; next < orbit.size(); ++next) {
@@ -70,7 +74,8 @@ std::vector<MoveOrbit> move_orbits(const Game& game, Rules rules, const Position
 std::vector<PointSet> best_line(Solver& solver, const Game& game, Rules rules, Position position) {
   std::vector<PointSet> line;
   while (set_size(position.claimed()) < game.points() &&
-         !(rules.on_line(opponent(position.to_move)) && solver.holds_line(position.owned_by(opponent(position.to_move))))) {
+         !(rules.on_line(opponent(position.to_move)) &&
+           solver.holds_line(position.owned_by(opponent(position.to_move))))) {
     line.push_back(solver.best_move(position));
     position = position.after(line.back());
   }

@@ -73,7 +73,8 @@ class GeneralWorker final : public Worker {
       const Remainder next = sides_.after(left, point);
       if (turn.owed > 1 && next.open != 0) return visit(next, {turn.mover, turn.owed - 1}, may_defer);
       const Answer found = opposite(visit(turn_ended(next), {other, rules_.of(other).quota}, may_defer));
-      return found == Answer::no && rules_.of(turn.mover).monotone && next.open != 0 ? visit(next, turn, may_defer) : found;
+      return found == Answer::no && rules_.of(turn.mover).monotone && next.open != 0 ? visit(next, turn, may_defer)
+                                                                                     : found;
     });
   }
 
@@ -81,7 +82,8 @@ class GeneralWorker final : public Worker {
   PointSet threats(const Remainder& left, Turn turn) const {
     const Role& role = rules_.of(turn.mover);
     const PointSet winning = left.open & ~left.other.safe();
-    if (winning == 0 || rules_.of(opponent(turn.mover)).line != LineEffect::wins || any_line(LineEffect::loses)) return 0;
+    if (winning == 0 || rules_.of(opponent(turn.mover)).line != LineEffect::wins || any_line(LineEffect::loses))
+      return 0;
     if (role.line == LineEffect::nothing) return winning;
     return !role.monotone && points_to_a_line(left.mover, left.open) > turn.owed ? winning : 0;
   }
@@ -101,7 +103,8 @@ class GeneralWorker final : public Worker {
     if (role.line == LineEffect::nothing) return takes_all && rules_.full_board == win_for(turn.mover);
     if (role.line == LineEffect::loses) return false;
     if (takes_all) return shared().lines.holds_line(left.mover.side().owned | left.open);
-    return points_to_a_line(left.mover, left.open) <= (left.mover.lists_long_lines() ? turn.owed : std::min(turn.owed, 2));
+    return points_to_a_line(left.mover, left.open) <=
+           (left.mover.lists_long_lines() ? turn.owed : std::min(turn.owed, 2));
   }
 
   // Whether a potential shows that the opponent can keep the player from winning.

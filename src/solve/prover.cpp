@@ -53,7 +53,8 @@ void Prover::set_limits(const Limits& limits) {
 void Prover::use_journal(const SolverJournal& journal) {
   for (const ScoredPosition& known : journal.known) {
     std::size_t filled = 0;
-    context_.table.learn({{known.mover, known.other}, known.form}, {known.at_least, known.at_most, known.nodes}, filled);
+    context_.table.learn({{known.mover, known.other}, known.form}, {known.at_least, known.at_most, known.nodes},
+                         filled);
     filled_ += filled;
     if (wants_room()) add_room();
   }
@@ -72,7 +73,8 @@ bool Prover::wins(const Position& position, Player attacker, int turns) {
 
 std::optional<bool> Prover::wins(const Moment& moment, Player attacker, int turns, std::uint64_t most_nodes) {
   limits_.check();
-  if ((moment.claims.mine | moment.claims.theirs) == board()) return turns >= 0 && rules().full_board == win_for(attacker);
+  if ((moment.claims.mine | moment.claims.theirs) == board())
+    return turns >= 0 && rules().full_board == win_for(attacker);
   const Target target{attacker == moment.mover, std::min(turns, Target::any_time)};
   const std::uint64_t end = nodes_ + std::min(most_nodes, never - nodes_);
   const std::uint64_t threads_due = limits_.threads > 1 ? nodes_ + tuning_.nodes_before_threads : never;

@@ -45,7 +45,8 @@ void ScoreTable::Bucket::lock() {
 
 ScoreTable::Knowledge* ScoreTable::Bucket::find(TableKey wanted) {
   for (int slot = 0; slot < bucket_slots; ++slot) {
-    if (knowledge[slot].work != 0 && claims[slot] == wanted.claims && forms[slot] == wanted.form) return &knowledge[slot];
+    if (knowledge[slot].work != 0 && claims[slot] == wanted.claims && forms[slot] == wanted.form)
+      return &knowledge[slot];
   }
   return nullptr;
 }

@@ -101,6 +101,8 @@ class SideStack {
   std::vector<Side> sides_;  // by the number of free points; the last two are the root's
 };
 
-inline Remainder turn_ended(const Remainder& left) { return {left.other, left.mover, left.open, left.target.after_turn()}; }
+inline Remainder turn_ended(const Remainder& left) {
+  return {left.other, left.mover, left.open, left.target.after_turn()};
+}
 
 }  // namespace avoidance

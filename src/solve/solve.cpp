@@ -103,7 +103,9 @@ class Solving {
     if (options_.moves) solution_.moves = move_orbits(game_, options_.rules, position, limits_);
     if (options_.length) {
       const bool drawn = solution_.outcome() == Outcome::draw;
-      solution_.length = drawn ? options_.rules.turns_to_fill(game_.points() - orbits::set_size(position.claimed()), position.to_move) : solver().length(position);
+      solution_.length =
+          drawn ? options_.rules.turns_to_fill(game_.points() - orbits::set_size(position.claimed()), position.to_move)
+                : solver().length(position);
     }
     if (options_.best_line) solution_.best_line = best_line(solver(), game_, options_.rules, position);
     if (!options_.moves) return;

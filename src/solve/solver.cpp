@@ -65,7 +65,8 @@ std::optional<PointSet> find_move(Prover& prover, const Position& position, Play
   const PointSet open = unclaimed(prover, position);
   if (open == 0 || prover.wins(position, attacker, turns) != (attacker == mover)) return std::nullopt;
   PointSet move = 0;
-  for (Moment moment = prover.moment_at(position); moment.mover == mover && !ending(prover, mover, moment.claims.mine);) {
+  for (Moment moment = prover.moment_at(position);
+       moment.mover == mover && !ending(prover, mover, moment.claims.mine);) {
     const Step step = successful_step(prover, moment, attacker, turns);
     move |= singleton(step.point);
     moment = step.next;
@@ -109,7 +110,8 @@ Outcome Solver::outcome_after(const Position& position, PointSet move) {
 
 int Solver::length(const Position& position) {
   const Outcome result = outcome(position);
-  if (result == Outcome::draw) return prover_->rules().turns_to_fill(set_size(unclaimed(*prover_, position)), position.to_move);
+  if (result == Outcome::draw)
+    return prover_->rules().turns_to_fill(set_size(unclaimed(*prover_, position)), position.to_move);
   const Player winner = result == Outcome::first ? Player::first : Player::second;
   int turns = 0;
   while (!prover_->wins(position, winner, turns)) ++turns;
@@ -117,7 +119,9 @@ int Solver::length(const Position& position) {
 }
 
 int Solver::length_after(const Position& position, PointSet move) {
-  return ending(*prover_, position.to_move, position.owned_by(position.to_move) | move) ? 1 : 1 + length(position.after(move));
+  return ending(*prover_, position.to_move, position.owned_by(position.to_move) | move)
+             ? 1
+             : 1 + length(position.after(move));
 }
 
 PointSet Solver::best_move(const Position& position) {

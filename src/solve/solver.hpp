@@ -16,8 +16,8 @@ class Prover;
 enum class Goal { draw, win };
 
 // Keeps its table between questions. In a position asked about, no line may have ended the game (see check_position).
-// A move is all the points of a turn. A question throws LimitReached when the limits say to stop, and the solver stays usable. One thread
-// asks at a time, and a hard question is shared among the limits' threads.
+// A move is all the points of a turn. A question throws LimitReached when the limits say to stop, and the solver stays
+// usable. One thread asks at a time, and a hard question is shared among the limits' threads.
 class Solver {
  public:
   // Throws InputError beyond 64 points. Any group of automorphisms may be given, and is trusted; without one, the whole

@@ -52,7 +52,8 @@ class alignas(64) Worker {
   template <class Find>
   Answer remembered(TableKey key, Target target, bool decisive, bool may_defer, Find find) {
     const int threshold = target.threshold();
-    if (const Answer known = shared_.table.enter(key, threshold, may_defer, filled_); known != Answer::open) return known;
+    if (const Answer known = shared_.table.enter(key, threshold, may_defer, filled_); known != Answer::open)
+      return known;
     const std::uint64_t nodes_before = nodes_;
     path_.push_back({key, threshold});
     const Answer found = find();

@@ -43,7 +43,8 @@ TEST(Solve, ValuesEveryMoveAndPlaysABestLine) {
   for (int round = 0; round < 400; ++round) {
     const Game game = random_game(random, random_between(random, 2, 6));
     const Rules rules = random_rules(random);
-    Position position = round % 2 == 0 || completes_line(game, 1) ? Position{.to_move = rules.starter} : Position{}.after(1);
+    Position position =
+        round % 2 == 0 || completes_line(game, 1) ? Position{.to_move = rules.starter} : Position{}.after(1);
     const Solution solution =
         solve(game, {.rules = rules, .position = position, .length = true, .moves = true, .best_line = true});
 
@@ -63,7 +64,8 @@ TEST(Solve, ValuesEveryMoveAndPlaysABestLine) {
 
     int left = solution.length.value();
     for (const PointSet move : solution.best_line.value()) {
-      ASSERT_TRUE(rules.allows_turn(position.to_move, orbits::set_size(move), game.points() - orbits::set_size(position.claimed())));
+      ASSERT_TRUE(rules.allows_turn(position.to_move, orbits::set_size(move),
+                                    game.points() - orbits::set_size(position.claimed())));
       const PlainResult plain = plain_after(game, rules, position, move);
       ASSERT_EQ(plain.outcome, solution.outcome());
       ASSERT_TRUE(plain.outcome == Outcome::draw || plain.length == left--);
@@ -84,8 +86,8 @@ TEST(Solve, UsesEveryBitOfTheLargestBoard) {
       for (int& point : line) point += 64 - points;
     }
     const Rules rules = random_rules(random).started_by(Player::first);
-    const Solution solution = solve(
-        {64, lines}, {.rules = rules, .position = {orbits::full_set(64 - points)}, .length = true});
+    const Solution solution =
+        solve({64, lines}, {.rules = rules, .position = {orbits::full_set(64 - points)}, .length = true});
     const PlainResult plain = brute_force(small, rules);
     ASSERT_EQ(solution.outcome(), plain.outcome);
     ASSERT_EQ(solution.length, plain.length);

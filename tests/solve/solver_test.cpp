@@ -11,7 +11,8 @@ namespace {
 
 using orbits::singleton;
 
-constexpr std::array all_rules{Rules::avoid, Rules::plus, Rules::achieve, Rules::maker_breaker, Rules::avoider_enforcer};
+constexpr std::array all_rules{Rules::avoid, Rules::plus, Rules::achieve, Rules::maker_breaker,
+                               Rules::avoider_enforcer};
 
 // Any value at all, most of which have no name.
 Rules arbitrary_rules(Random& random) {
@@ -80,7 +81,8 @@ TEST(Prover, SymmetryThreadsAndATinyTableChangeNothing) {
     const int points = random_between(random, 11, 12);
     const Group group = round % 2 == 0 ? orbits::cyclic_group(points) : random_group(random, points);
     const Game game = random_invariant_game(random, group, random_between(random, 1, 8), {3, 5});
-    const Rules rules = std::array{Rules::achieve, Rules::avoid, Rules::maker_breaker, Rules::avoid, Rules::avoider_enforcer.with_bias(1, 2)}[round % 5];
+    const Rules rules = std::array{Rules::achieve, Rules::avoid, Rules::maker_breaker, Rules::avoid,
+                                   Rules::avoider_enforcer.with_bias(1, 2)}[round % 5];
     const Limits limits{.memory = round % 4 < 2 ? ScoreTable::least_bytes : 1U << 24, .threads = 3};
     Prover search(game, rules, limits, group,
                   {.nodes_before_symmetry = 0, .nodes_before_threads = 0, .points_to_look_ahead = round % 5 * 3});
@@ -127,7 +129,9 @@ TEST(Solver, MovesKeepTheirPromises) {
   Random random(3);
   for (int round = 0; round < 2000; ++round) {
     const Game game = random_game(random, random_between(random, 2, 8));
-    const Rules rules = round % 3 == 0 ? all_rules[round % 5] : round % 3 == 1 ? random_rules(random) : arbitrary_rules(random);
+    const Rules rules = round % 3 == 0   ? all_rules[round % 5]
+                        : round % 3 == 1 ? random_rules(random)
+                                         : arbitrary_rules(random);
     const Position position = random_position(random, game, random_between(random, 0, 4));
     if (orbits::set_size(position.claimed()) == game.points()) continue;
     const PlainResult plain = plain_result(game, rules, position);
@@ -136,7 +140,9 @@ TEST(Solver, MovesKeepTheirPromises) {
     ASSERT_EQ(solver.length(position), plain.length);
 
     const PointSet best = solver.best_move(position);
-    ASSERT_TRUE(best != 0 && (best & position.claimed()) == 0 && rules.allows_turn(position.to_move, orbits::set_size(best), game.points() - orbits::set_size(position.claimed())));
+    ASSERT_TRUE(best != 0 && (best & position.claimed()) == 0 &&
+                rules.allows_turn(position.to_move, orbits::set_size(best),
+                                  game.points() - orbits::set_size(position.claimed())));
     ASSERT_EQ(solver.outcome_after(position, best), plain.outcome);
     if (plain.outcome != Outcome::draw) {
       ASSERT_EQ(solver.length_after(position, best), plain.length);

@@ -23,22 +23,23 @@ std::optional<ScoredPosition> scored_from_json(const Json& json, int points) {
   const auto is_score = [](const Json& value) {
     return value.is_number_integer() && std::abs(value.get<double>()) <= ScoredPosition::highest_score;
   };
-  if (!json.is_array() || json.size() < 5 || json.size() > 6 || !json[0].is_number_unsigned() || !json[1].is_number_unsigned() ||
-      !is_score(json[2]) || !is_score(json[3]) || !json[4].is_number_unsigned()) {
+  if (!json.is_array() || json.size() < 5 || json.size() > 6 || !json[0].is_number_unsigned() ||
+      !json[1].is_number_unsigned() || !is_score(json[2]) || !is_score(json[3]) || !json[4].is_number_unsigned()) {
     return std::nullopt;
   }
   if (json.size() == 6 && (!json[5].is_number_unsigned() || json[5] > UINT8_MAX)) return std::nullopt;
   ScoredPosition scored{json[0], json[1], json[2], json[3], json[4]};
   if (json.size() == 6) scored.form = json[5];
   const PointSet board = orbits::full_set(std::min(points, orbits::max_set_points));
-  const bool possible = (scored.form != 0 || (scored.mover & scored.other) == 0) && orbits::is_subset(scored.mover | scored.other, board) &&
-                        scored.at_least <= scored.at_most;
+  const bool possible = (scored.form != 0 || (scored.mover & scored.other) == 0) &&
+                        orbits::is_subset(scored.mover | scored.other, board) && scored.at_least <= scored.at_most;
   return possible ? std::optional(scored) : std::nullopt;
 }
 
 // The key repeats the position and its bounds, which shows damage even in a file without checksums.
 std::string record_key(const ScoredPosition& scored) {
-  return fmt::format("{} {} {} {}", scored.mover, scored.other, scored.at_least, scored.at_most) + (scored.form != 0 ? fmt::format(" {}", scored.form) : "");
+  return fmt::format("{} {} {} {}", scored.mover, scored.other, scored.at_least, scored.at_most) +
+         (scored.form != 0 ? fmt::format(" {}", scored.form) : "");
 }
 
 std::vector<ScoredPosition> load_positions(RunFile& file, int points) {
