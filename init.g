@@ -12,6 +12,7 @@ ReadPackage("Avoidance", "gap/constructions.gd");
 ReadPackage("Avoidance", "gap/facts.gd");
 ReadPackage("Avoidance", "gap/strategies.gd");
 ReadPackage("Avoidance", "gap/classify.gd");
+ReadPackage("Avoidance", "gap/library.gd");
 ReadPackage("Avoidance", "gap/search.gd");
 ReadPackage("Avoidance", "gap/certificates.gd");
 ReadPackage("Avoidance", "gap/reports.gd");

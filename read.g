@@ -9,6 +9,7 @@ ReadPackage("Avoidance", "gap/constructions.gi");
 ReadPackage("Avoidance", "gap/facts.gi");
 ReadPackage("Avoidance", "gap/strategies.gi");
 ReadPackage("Avoidance", "gap/classify.gi");
+ReadPackage("Avoidance", "gap/library.gi");
 ReadPackage("Avoidance", "gap/search.gi");
 ReadPackage("Avoidance", "gap/certificates.gi");
 ReadPackage("Avoidance", "gap/reports.gi");

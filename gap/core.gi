@@ -165,3 +165,14 @@ AVOIDANCE.Call := function(operation, request, options...)
   fi;
   return reply.value;
 end;
+
+# The same, for an operation that hands its results one at a time to <listener>. That may make such a call itself, so
+# each has a place in a stack.
+AVOIDANCE.listeners := [];
+AVOIDANCE.Listen := {place, data} -> AVOIDANCE.listeners[place](data);
+AVOIDANCE.CallWithListener := function(operation, request, options, listener)
+  Add(AVOIDANCE.listeners, listener);
+  request.listener := Length(AVOIDANCE.listeners);
+  AVOIDANCE.Call(operation, request, options);
+  AVOIDANCE.listeners := AVOIDANCE.listeners{[1 .. request.listener - 1]};
+end;

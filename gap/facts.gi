@@ -38,6 +38,7 @@ InstallGlobalFunction(GameInfo, function(game, rest...)
   fi;
   return rec(points := data.points, lineCount := data.line_count, linesBySize := Collected(List(GameLines(game), Length)),
              automorphismGroup := G, automorphisms := Size(G), group := data.group,
+             usualGroupName := data.usual_group_name, name := data.name,
              transitive := data.transitive, primitive := data.primitive, lineTransitive := data.line_transitive,
              flagTransitive := data.flag_transitive, pointOrbits := data.point_orbits, lineOrbits := data.line_orbits,
              fixedPointFreeInvolution := involution, drawPossible := data.draw_possible,

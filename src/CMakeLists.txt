@@ -3,7 +3,7 @@ foreach(folder
     verify base
     game json groups
     boards paper formats sweep solve info
-    families
+    families library
     classify exists certify play
     results
     report

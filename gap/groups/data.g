@@ -58,6 +58,22 @@ AVOIDANCE_GROUPS.IdentifiedData := function(data)
   return AVOIDANCE_GROUPS.NamedData(G, data.degree, CopyToStringRep(name), number, false);
 end;
 
+# The number of a transitive group, and a permutation that conjugates it to the library's copy.
+AVOIDANCE_GROUPS.PlaceData := function(data, order)
+  local n, G, number;
+  n := data.degree;
+  if n = 1 then
+    return rec(number := 1, by := [1]);
+  elif not TransitiveGroupsAvailable(n) then
+    return fail;
+  fi;
+  G := AVOIDANCE_GROUPS.GroupFromData(data);
+  SetSize(G, Int(order));
+  number := TransitiveIdentification(G);
+  return rec(number := number,
+             by := AVOIDANCE_GROUPS.Images(AVOIDANCE_GROUPS.Conjugator(G, AVOIDANCE_GROUPS.Transitive(n, number), n), n));
+end;
+
 # A permutation that conjugates the library's copy of a transitive group to the given one.
 AVOIDANCE_GROUPS.FromLibraryData := function(data, number)
   local n;

@@ -1,4 +1,4 @@
-# Groups as users type them. doc/command.md lists the forms.
+# Groups as users type and read them. doc/command.md lists the forms.
 
 AVOIDANCE_GROUPS.forms := Concatenation("give generators such as (1,2,3)(4,5),(1,2), a name such as 12T31, M11, C7, ",
                                         "PSL(2,7) or AGL(1,13), or a GAP expression for a permutation group");
@@ -154,3 +154,36 @@ AVOIDANCE_GROUPS.Parse := function(text, degree)
   fi;
   return rec(group := G, degree := Maximum(degree, own));
 end;
+
+# The name that books give a transitive group on <n> points, or "". PrimGrp supplies those of the primitive groups.
+AVOIDANCE_GROUPS.UsualName := function(G, n)
+  local name, letter, a;
+  if n = 1 then
+    return "";
+  elif Size(G) = n and IsCyclic(G) then
+    return Concatenation("C", String(n));
+  elif Size(G) = 2 * n and n > 3 and IsDihedralGroup(G) then
+    return Concatenation("dihedral of order ", String(2 * n));
+  elif IsPrimitive(G, [1 .. n]) then
+    name := Last(SplitString(Name(PrimitiveGroup(n, PrimitiveIdentification(G))), "="));
+    name := ReplacedString(name, ", ", ",");
+    for letter in "ACMS" do
+      for a in [2 .. n] do
+        name := ReplacedString(name, Concatenation([letter], "(", String(a), ")"), Concatenation([letter], String(a)));
+      od;
+    od;
+    if StartsWith(name, "L(") then
+      return Concatenation("PS", name);
+    fi;
+    return name;
+  fi;
+  for a in Set(AllBlocks(G), Length) do
+    if Size(G) = Factorial(a) ^ (n / a) * Factorial(n / a) then
+      return Concatenation("S", String(a), " wr S", String(n / a));
+    fi;
+  od;
+  return "";
+end;
+
+AVOIDANCE_GROUPS.UsualNames := {n, numbers} -> List(numbers,
+  k -> CopyToStringRep(AVOIDANCE_GROUPS.UsualName(AVOIDANCE_GROUPS.Transitive(n, k), n)));

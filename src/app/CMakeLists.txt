@@ -1,1 +1,1 @@
-avoidance_library(app COLD PUBLIC report formats)
+avoidance_library(app COLD PUBLIC report formats library)

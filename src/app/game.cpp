@@ -1,5 +1,6 @@
 #include "app/game.hpp"
 
+#include "app/names.hpp"
 #include "results/runs/solve_store.hpp"
 
 namespace avoidance::app {
@@ -12,10 +13,13 @@ Solution solve(const SolveRequest& request, const Limits& limits) {
 
 GameFacts info(const Game& game, GroupSource& groups, const Limits& limits) {
   GameFacts facts = find_facts(game, limits);
-  if (!facts.needs_library()) return facts;
-  const NamedGroup named = groups.identify(facts.symmetry.group, facts.symmetry.order);
-  facts.group_name = named.name;
-  if (!facts.involution.exact) facts.involution = {named.involution, true};
+  if (!facts.involution.exact)
+    facts.involution = {groups.identify(facts.symmetry.group, facts.symmetry.order).involution, true};
+  if (const auto name = GameNamer(groups, limits).name(game, facts.symmetry)) {
+    facts.name = name->text();
+    facts.group_name = name->group_label();
+    facts.usual_group_name = groups.usual_names(name->degree, {name->number}).front();
+  }
   return facts;
 }
 

@@ -1,8 +1,10 @@
 #include <fmt/core.h>
 
-#include "app/classify.hpp"
+#include "app/selection.hpp"
+#include "base/text.hpp"
 #include "cli/console.hpp"
 #include "cli/gap/group_library.hpp"
+#include "cli/gap/installation.hpp"
 #include "cli/report_options.hpp"
 #include "cli/slurm.hpp"
 #include "json/values.hpp"
@@ -23,6 +25,8 @@ classify::Shard shard_of(const Arguments& arguments) {
 void reject_conflicts(const Arguments& arguments) {
   for (const auto& [one, other] : {std::pair{"--list", "--estimate"},
                                    {"--slurm", "--shard"},
+                                   {"--where", "--estimate"},
+                                   {"--where", "--format"},
                                    {"--slurm", "--estimate"},
                                    {"--estimate", "--format"}}) {
     if (arguments.has(one) && arguments.has(other)) throw InputError(fmt::format("{} cannot go with {}", one, other));
@@ -52,6 +56,36 @@ app::ClassifyRequest classify_request(const Arguments& arguments) {
   return request;
 }
 
+// Prints the classes that meet the conditions, and their number in place of a report.
+Status list_selection(const app::ClassifyRequest& request, const Arguments& arguments, GroupSource& groups,
+                      const Limits& limits) {
+  app::Selection selection{.games = request, .stored_wins = package_directory() / "gap/wins.txt"};
+  for (const std::string& condition : arguments.texts("--where")) {
+    selection.exact_group = selection.exact_group || condition == "full-group";
+    if (condition != "full-group") selection.filter.add(condition);
+  }
+  if (selection.exact_group && !request.group) throw InputError("--where full-group needs --group");
+  const bool json = report_format(arguments) == report::Format::json;
+  std::uint64_t count = 0;
+  const auto conclude = [&](bool complete) {
+    if (json) return print_row({{"selected", count}, {"complete", complete}});
+    print(fmt::format("# {}{} selected.\n", complete ? "" : "PARTIAL RESULT: so far, ",
+                      counted(count, "class", "classes")));
+  };
+  try {
+    app::select(selection, groups, limits, [&](const classify::ListedClass& listed) {
+      if (request.on_class) request.on_class(listed);
+      ++count;
+      return true;
+    });
+  } catch (const LimitReached&) {
+    conclude(false);
+    throw;
+  }
+  conclude(true);
+  return Status::answered;
+}
+
 Status run_classify(const Arguments& arguments) {
   reject_conflicts(arguments);
   const Limits limits = arguments.limits();
@@ -65,7 +99,9 @@ Status run_classify(const Arguments& arguments) {
     });
     return Status::answered;
   }
-  if (arguments.has("--list")) request.on_class = [&](const auto& listed) { print_listed(listed, format); };
+  app::GameNamer namer(library, limits);
+  if (arguments.has("--list")) request.on_class = [&](const auto& listed) { print_listed(listed, namer, format); };
+  if (arguments.has("--where")) return list_selection(request, arguments, library, limits);
   if (arguments.has("--slurm")) return submit_to_slurm(arguments, app::admit(request, library, limits));
   if (arguments.has("--list") && request.shard.count > 1 && !request.run) print_partial_listing_row(format);
   if (format == report::Format::json) {
@@ -90,6 +126,10 @@ Command classify_command() {
            {"--outcome", "O", "list only this outcome; 'first' also skips what theorems rule out"},
            {"--count-only", "", "count the classes without solving them"},
            {"--list", "", "print every class before the report"},
+           {.name = "--where",
+            .value = "PROPERTY",
+            .help = "count or list only these, such as primitive, maker=no or length=8..10",
+            .repeatable = true},
            {"--estimate", "", "print the size, time and memory to expect, and stop"},
            {"--force", "", "run a job estimated at over a day"},
            option::run,
@@ -110,7 +150,8 @@ Command classify_command() {
            option::time,
            option::memory},
           {"avoid classify 9", "avoid classify 6..13 --sizes 3", "avoid classify 6 --outcome first --list",
-           "avoid classify --group 'PSL(2,5)'", "avoid classify 10 --run ten.db"},
+           "avoid classify --group 'PSL(2,5)'", "avoid classify 10 --run ten.db",
+           "avoid classify 10 --outcome first --where primitive --list"},
           run_classify};
 }
 

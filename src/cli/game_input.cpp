@@ -4,6 +4,7 @@
 
 #include <filesystem>
 
+#include "app/names.hpp"
 #include "base/text.hpp"
 #include "cli/console.hpp"
 #include "cli/gap/group_library.hpp"
@@ -47,7 +48,8 @@ InputGame game_from_name(const std::string& name, const ReadOptions& options, co
   if (std::error_code error; std::filesystem::file_size(name, error) > 0 && !error) {
     note(fmt::format("{0} is taken as a game's name; write ./{0} for the file", name));
   }
-  Game game = game_named(name, limits);
+  GroupLibrary groups(limits);
+  Game game = library::looks_like_game_name(name) ? app::library_game(name, groups, limits) : game_named(name, limits);
   const int points = options.points.value_or(game.points());
   if (points < game.points())
     throw InputError(fmt::format("{} has {} points, more than the {} of --points", name, game.points(), points));
@@ -63,7 +65,7 @@ void for_each_game(const Arguments& arguments, const std::function<void(const In
                       .points = arguments.integer("--points", 0, max_points)};
   std::error_code error;
   const bool exists = path == "-" || std::filesystem::exists(path, error);
-  if (is_game_name(path) && !(exists && path.find('.') != std::string::npos)) {
+  if ((is_game_name(path) || library::looks_like_game_name(path)) && !(exists && path.find('.') != std::string::npos)) {
     visit(game_from_name(path, options, limits));
     return;
   }

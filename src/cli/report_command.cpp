@@ -1,5 +1,6 @@
 // The commands that read run files: report and merge.
 #include "cli/console.hpp"
+#include "cli/gap/group_library.hpp"
 #include "cli/report_options.hpp"
 #include "results/runs/classification_store.hpp"
 #include "results/runs/merge.hpp"
@@ -7,10 +8,12 @@
 namespace avoidance::cli {
 namespace {
 
-void print_saved_wins(runs::RunFile& file, const classify::Classification& degree, report::Format format) {
+void print_saved_wins(runs::RunFile& file, const classify::Classification& degree, app::GameNamer& namer,
+                      report::Format format) {
   runs::for_each_win(file, degree.question.degree, [&](const classify::Win& win) {
     const classify::Row& row = degree.rows.at(win.row);
-    print_listed({Game::from_orbits(win.automorphisms, win.base_lines), Outcome::first, row.order, row.name}, format);
+    print_listed({Game::from_orbits(win.automorphisms, win.base_lines), Outcome::first, row.order, row.name}, namer,
+                 format);
   });
 }
 
@@ -23,9 +26,12 @@ Status run_report(const Arguments& arguments) {
     all.push_back(runs::load_results(file));
   }
   if (arguments.has("--list") && !std::ranges::all_of(all, &Results::complete)) print_partial_listing_row(format);
+  const Limits limits = arguments.limits();
+  GroupLibrary groups(limits);
+  app::GameNamer namer(groups, limits);
   for (std::size_t index = 0; index < paths.size() && arguments.has("--list"); ++index) {
     runs::RunFile file(paths[index]);
-    for (const classify::Classification& degree : all[index].degrees) print_saved_wins(file, degree, format);
+    for (const classify::Classification& degree : all[index].degrees) print_saved_wins(file, degree, namer, format);
   }
   return print_report(all, arguments);
 }

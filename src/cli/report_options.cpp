@@ -24,18 +24,22 @@ void print_partial_listing_row(report::Format format) {
   if (format != report::Format::json) print("# PARTIAL RESULT: the report at the end says what is missing.\n");
 }
 
-void print_listed(const classify::ListedClass& listed, report::Format format) {
+void print_listed(const classify::ListedClass& listed, app::GameNamer& namer, report::Format format) {
+  const auto name = namer.name(listed.game, listed.automorphisms, listed.group_name);
   const std::string order = listed.automorphisms.get_str();
   if (format != report::Format::json) {
     std::string comment = "automorphisms: " + order + (listed.group_name.empty() ? "" : " (" + listed.group_name + ")");
     if (listed.outcome) comment = "outcome: " + std::string(to_string(*listed.outcome)) + ", " + comment;
-    print(plain_text(listed.game, {comment}) + "\n");
+    std::vector<std::string> comments{comment};
+    if (name) comments.push_back("canonical name: " + name->text());
+    print(plain_text(listed.game, comments) + "\n");
     return;
   }
   Json row = game_json(listed.game);
   if (listed.outcome) row["outcome"] = to_string(*listed.outcome);
   row["automorphisms"] = order;
   row["group"] = listed.group_name.empty() ? Json() : Json(listed.group_name);
+  row["name"] = name ? Json(name->text()) : Json();
   print_row(row);
 }
 

@@ -45,6 +45,25 @@ std::vector<NamedGroup> GroupSource::minimal_groups(int degree, bool with_normal
   return groups;
 }
 
+const NamedGroup& GroupSource::library_group(int degree, int number) {
+  const std::pair key{degree, number};
+  if (!library_groups_.contains(key)) {
+    library_groups_[key] =
+        named_group_from_json(call_cached("LibraryData", Json::array({degree, Json::array({number})})).at(0));
+  }
+  return library_groups_.at(key);
+}
+
+std::vector<std::string> GroupSource::usual_names(int degree, const std::vector<int>& numbers) {
+  return call_cached("UsualNames", Json::array({degree, numbers}));
+}
+
+std::optional<LibraryPlace> GroupSource::place_in_library(const Group& group, const Integer& order) {
+  const Json place = call_cached("PlaceData", Json::array({group_json(group), order.get_str()}));
+  if (place.is_null()) return std::nullopt;
+  return LibraryPlace{place.at("number"), permutation_from_json(place.at("by"))};
+}
+
 std::vector<int> GroupSource::stored_numbers(int degree, const std::vector<int>& numbers) {
   return call_cached("StoredNumbers", Json::array({degree, numbers}));
 }

@@ -17,6 +17,12 @@ struct GapVersions {
   std::string transgrp;
 };
 
+// A transitive group is conjugate to the library's group of this number.
+struct LibraryPlace {
+  int number = 0;
+  Permutation to_library;
+};
+
 class GroupSource {
  public:
   virtual ~GroupSource() = default;
@@ -24,7 +30,9 @@ class GroupSource {
   int count(int degree);
   std::vector<NamedGroup> transitive_groups(int degree);
   std::vector<NamedGroup> minimal_groups(int degree, bool with_normalisers = false);
-  // These two take the numbers k of groups nTk.
+  const NamedGroup& library_group(int degree, int number);
+  // These three take the numbers k of groups nTk. A usual name, such as AGL(2,3), is empty if there is none.
+  std::vector<std::string> usual_names(int degree, const std::vector<int>& numbers);
   std::vector<Group> normalisers(int degree, const std::vector<int>& numbers);
   std::vector<MaximalSubgroup> maximal_subgroups(int degree, const std::vector<int>& numbers);
   // Unless `above` is 0, only the groups that hold a conjugate of the group with that number are ordered.
@@ -39,6 +47,8 @@ class GroupSource {
   NamedGroup parse(const std::string& text, std::optional<int> degree, bool with_normaliser = false);
   // Adds the nTk name (empty if there is none) and settles whether there is a fixed-point-free involution.
   NamedGroup identify(const Group& group, const Integer& order);
+  // For a transitive group; nothing if the library lacks its degree.
+  std::optional<LibraryPlace> place_in_library(const Group& group, const Integer& order);
   GapVersions versions();
 
   // Calls a function of the record AVOIDANCE_GROUPS with a list of arguments.
@@ -48,13 +58,14 @@ class GroupSource {
   // Says that a long computation follows, so that GAP's memory may be given back. The source stays usable.
   virtual void release() {}
 
- protected:
   // Throws GAP's message, without its prefix and its call stack.
   [[noreturn]] static void raise(std::string message);
 
  private:
   std::vector<int> stored_numbers(int degree, const std::vector<int>& numbers);
   std::map<int, Json> costly_facts(const char* function, int degree, const std::vector<int>& numbers);
+
+  std::map<std::pair<int, int>, NamedGroup> library_groups_;
 };
 
 }  // namespace avoidance

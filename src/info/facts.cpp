@@ -77,6 +77,8 @@ Json facts_json(const Game& game, const GameFacts& facts) {
           {"automorphisms", facts.symmetry.order.get_str()},
           {"generators", generator_cycles(game, facts.symmetry.group)},
           {"group", facts.group_name.empty() ? Json() : Json(facts.group_name)},
+          {"usual_group_name", facts.usual_group_name.empty() ? Json() : Json(facts.usual_group_name)},
+          {"name", facts.name.empty() ? Json() : Json(facts.name)},
           {"transitive", facts.transitive()},
           {"primitive", facts.primitive},
           {"line_transitive", facts.line_orbits.on_lines <= 1},
@@ -97,7 +99,9 @@ std::string facts_text(const Game& game, const GameFacts& facts) {
   add("points", with_commas(game.points()));
   add("lines", lines_text(game, facts));
   add("automorphisms", with_commas(facts.symmetry.order));
-  if (!facts.group_name.empty()) add("group", facts.group_name);
+  if (!facts.group_name.empty())
+    add("group", facts.group_name + (facts.usual_group_name.empty() ? "" : ", which is " + facts.usual_group_name));
+  if (!facts.name.empty()) add("canonical name", facts.name);
   add("transitive", orbits_text(facts.point_orbits));
   add("primitive", yes_or_no(facts.primitive));
   add("transitive on lines", orbits_text(facts.line_orbits.on_lines));

@@ -20,9 +20,11 @@ struct GameFacts {
   DrawFinding draws;                  // under the avoidance rules
   std::optional<bool> isbell_family;  // whether the lines generate one; undecided along with the draws
 
-  // The library of groups, which only the doors reach, has the last word on these.
+  // The library of groups has the last word on these.
   InvolutionFinding involution;  // fixed-point-free
   std::string group_name;
+  std::string usual_group_name;
+  std::string name;  // the canonical one, if the game has one
 
   bool transitive() const { return point_orbits <= 1; }
   // Whether the library could name the group, or must settle the involution.

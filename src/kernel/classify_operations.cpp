@@ -9,18 +9,6 @@
 namespace avoidance::kernel {
 namespace {
 
-app::ClassifyRequest classify_request_of(const Json& request, const Limits& limits) {
-  app::ClassifyRequest classify{.caller = caller_of(request, limits),
-                                .group = group_of(request),
-                                .question = classify::question_from_json(request.at("question")),
-                                .force = request.at("force"),
-                                .allows_no_games = true,
-                                .shard = {request.at("shard").at(0), request.at("shard").at(1)},
-                                .run = path_of(request, "run")};
-  if (const Json& degree = request.at("degree"); !degree.is_null()) classify.degrees = {degree, degree};
-  return classify;
-}
-
 Json classification_record(const classify::Classification& classification, const Provenance& provenance) {
   return reportable(classify::summary_json(classification), classify::state_json(classification), provenance);
 }

@@ -170,19 +170,23 @@ StructInitInfo module_info{
 
 }  // namespace
 
-Json SessionGroups::call(const std::string& function, const Json& arguments) {
-  limits_.check();
+Json call_gap(const char* record, const std::string& function, const Json& arguments, const Limits& limits) {
+  limits.check();
   Obj values = to_gap(arguments);
   Obj kept = CALL_0ARGS(member_of("AVOIDANCE", "KeepErrors"));
   Obj result = nullptr;
   {
-    const Watchdog watchdog(limits_);
-    result = CALL_WITH_CATCH(member_of("AVOIDANCE_GROUPS", function.c_str()), values);
+    const Watchdog watchdog(limits);
+    result = CALL_WITH_CATCH(member_of(record, function.c_str()), values);
   }
   Obj message = CALL_1ARGS(member_of("AVOIDANCE", "RestoreErrors"), kept);
-  limits_.check();
-  if (ELM_PLIST(result, 1) != True) raise(from_gap(message));
+  limits.check();
+  if (ELM_PLIST(result, 1) != True) GroupSource::raise(from_gap(message));
   return from_gap(ELM_PLIST(result, 2));
+}
+
+Json SessionGroups::call(const std::string& function, const Json& arguments) {
+  return call_gap("AVOIDANCE_GROUPS", function, arguments, limits_);
 }
 
 Json SessionGroups::call_cached(const std::string& function, const Json& arguments) {

@@ -10,6 +10,7 @@ const Operations& all_operations() {
     merged.merge(classify_operations());
     merged.merge(format_operations());
     merged.merge(game_operations());
+    merged.merge(library_operations());
     merged.merge(solve_operations());
     merged.merge(paper_operations());
     merged.merge(report_operations());

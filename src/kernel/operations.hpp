@@ -1,4 +1,4 @@
-// What GAP can ask of the core. An operation takes and returns plain data, and reaches GAP only through SessionGroups.
+// What GAP can ask of the core. An operation takes and returns plain data, and reaches GAP only through call_gap.
 #pragma once
 
 #include <map>
@@ -9,7 +9,11 @@
 
 namespace avoidance::kernel {
 
-// The package's source of groups: the running GAP, which is interrupted when the limits say stop.
+// Calls a function in a record of the running GAP, which is interrupted when the limits say stop. Its error is an
+// InputError.
+Json call_gap(const char* record, const std::string& function, const Json& arguments, const Limits& limits);
+
+// The package's source of groups.
 class SessionGroups : public GroupSource {
  public:
   explicit SessionGroups(Limits limits) : limits_(std::move(limits)) {}
@@ -31,6 +35,7 @@ Operations certificate_operations();
 Operations classify_operations();
 Operations format_operations();
 Operations game_operations();
+Operations library_operations();
 Operations solve_operations();
 Operations paper_operations();
 Operations report_operations();

@@ -1,4 +1,5 @@
 #include "app/game.hpp"
+#include "app/names.hpp"
 #include "info/facts.hpp"
 #include "kernel/operations.hpp"
 #include "paper/combinations.hpp"
@@ -15,7 +16,10 @@ Rules given_rules(const Json& request) { return rules_from_json(request.at("rule
 Json images_or_null(const std::optional<Permutation>& g) { return g ? permutation_json(*g) : Json(); }
 
 Json named_game(const Json& request, const Limits& limits) {
-  return game_json(game_named(request.at("name").get<std::string>(), limits));
+  const std::string name = request.at("name");
+  SessionGroups groups(limits);
+  return game_json(library::looks_like_game_name(name) ? app::library_game(name, groups, limits)
+                                                       : game_named(name, limits));
 }
 
 Json game_names(const Json& /*request*/, const Limits& /*limits*/) {

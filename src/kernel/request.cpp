@@ -36,6 +36,18 @@ std::optional<app::GroupText> group_of(const Json& request) {
   return app::GroupText{request["group"].at("text"), request["group"].at("name")};
 }
 
+app::ClassifyRequest classify_request_of(const Json& request, const Limits& limits) {
+  app::ClassifyRequest classify{.caller = caller_of(request, limits),
+                                .group = group_of(request),
+                                .question = classify::question_from_json(request.at("question")),
+                                .force = request.at("force"),
+                                .allows_no_games = true,
+                                .shard = {request.at("shard").at(0), request.at("shard").at(1)},
+                                .run = path_of(request, "run")};
+  if (const Json& degree = request.at("degree"); !degree.is_null()) classify.degrees = {degree, degree};
+  return classify;
+}
+
 app::SearchRequest search_request_of(const Json& request, const Limits& limits) {
   app::SearchRequest search{.caller = caller_of(request, limits),
                             .group = group_of(request),

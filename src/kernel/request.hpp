@@ -1,6 +1,7 @@
 // The parts of GAP's requests and replies that several operations share.
 #pragma once
 
+#include "app/classify.hpp"
 #include "app/search.hpp"
 #include "json/values.hpp"
 
@@ -12,6 +13,7 @@ app::Caller caller_of(const Json& request, const Limits& limits);
 std::optional<std::filesystem::path> path_of(const Json& request, const char* key);
 // From `group`, a record with a text and a name.
 std::optional<app::GroupText> group_of(const Json& request);
+app::ClassifyRequest classify_request_of(const Json& request, const Limits& limits);
 app::SearchRequest search_request_of(const Json& request, const Limits& limits);
 
 // Adds the components that a report is later made from.

@@ -1,0 +1,1 @@
+avoidance_library(library PUBLIC groups info solve)
