@@ -146,3 +146,47 @@ DeclareGlobalFunction("IsbellFamily");
 #! The first-player win whose lines are the sets of size <A>n</A>/2 in the Isbell family that <A>sets</A> generate; by
 #! default, the game <C>isbell:</C><A>n</A>.
 DeclareGlobalFunction("IsbellGame");
+
+#! @Section Classical boards
+#! These are not from the paper, and need not be transitive. Squares are labelled as in chess, and numbered row by row
+#! from <C>a1</C>. Further coordinates follow after dots: <C>b3.2</C> is the square <C>b3</C> in the second layer.
+
+#! @Arguments m, n, k
+#! @Returns a game
+#! @Description
+#! <A>k</A> in a row, column or diagonal, on <A>m</A> columns and <A>n</A> rows.
+#! @BeginExampleSession
+#! gap> GameOutcome(MNKGame(3, 3, 3), rec(rules := "maker-breaker"));
+#! "first"
+#! @EndExampleSession
+DeclareGlobalFunction("MNKGame");
+
+#! @Arguments n, d
+#! @Returns a game
+#! @Description
+#! The lines of the cube of side <A>n</A> in dimension <A>d</A>, along which each coordinate is constant, rises or falls.
+#! @BeginExampleSession
+#! gap> CubeGame(4, 3);
+#! <avoidance game with 64 points and 76 lines>
+#! @EndExampleSession
+DeclareGlobalFunction("CubeGame");
+
+#! @Arguments n, k
+#! @Returns a game
+#! @Description
+#! The arithmetic progressions of <A>k</A> terms in <C>[1 .. n]</C>.
+DeclareGlobalFunction("ProgressionsGame");
+
+#! @Arguments d, q
+#! @Returns a game
+#! @Description
+#! The points and lines of the projective space of dimension <A>d</A> over the field with <A>q</A> elements. Points are
+#! labelled by their coordinates, such as <C>1:0:2</C>.
+DeclareGlobalFunction("ProjectiveSpaceGame");
+
+#! @Arguments d, q
+#! @Returns a game
+#! @Description
+#! The points and lines of the affine space of dimension <A>d</A> over the field with <A>q</A> elements. Points are
+#! labelled as squares, with <C>a1</C> for the origin.
+DeclareGlobalFunction("AffineSpaceGame");

@@ -22,6 +22,11 @@ InstallGlobalFunction(PrimeGame, p -> AVOIDANCE.GameOfFamily("prime", [p]));
 InstallGlobalFunction(TorusGame, {q, d} -> AVOIDANCE.GameOfFamily("torus", [q, d]));
 InstallGlobalFunction(RamseyGame, {m, s} -> AVOIDANCE.GameOfFamily("ramsey", [m, s]));
 InstallGlobalFunction(SimGame, {} -> NamedAvoidanceGame("sim"));
+InstallGlobalFunction(MNKGame, {m, n, k} -> AVOIDANCE.GameOfFamily("mnk", [m, n, k]));
+InstallGlobalFunction(CubeGame, {n, d} -> AVOIDANCE.GameOfFamily("cube", [n, d]));
+InstallGlobalFunction(ProgressionsGame, {n, k} -> AVOIDANCE.GameOfFamily("progressions", [n, k]));
+InstallGlobalFunction(ProjectiveSpaceGame, {d, q} -> AVOIDANCE.GameOfFamily("projective", [d, q]));
+InstallGlobalFunction(AffineSpaceGame, {d, q} -> AVOIDANCE.GameOfFamily("affine", [d, q]));
 InstallGlobalFunction(ConstructedFirstPlayerWin, n -> AVOIDANCE.GameOfFamily("win", [n]));
 
 AVOIDANCE.GraphText := function(graph)

@@ -9,6 +9,7 @@
 #include "cli/report_options.hpp"
 #include "cli/rules_options.hpp"
 #include "json/values.hpp"
+#include "paper/graphs.hpp"
 #include "report/solution_text.hpp"
 #include "results/solution_json.hpp"
 
@@ -26,7 +27,7 @@ PointList claimed_points(const Game& game, const Arguments& arguments, const std
     std::ranges::replace(text, ',', ' ');
     std::istringstream words(text);
     for (std::string label; words >> label;) {
-      const auto point = game.point_with_label(label);
+      const auto point = point_named(game, label);
       if (!point) throw InputError(fmt::format("{}: the game has no point '{}'", name, label));
       points.push_back(*point);
     }

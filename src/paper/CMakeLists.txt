@@ -1,1 +1,1 @@
-avoidance_library(paper PUBLIC game)
+avoidance_library(paper PUBLIC game boards)

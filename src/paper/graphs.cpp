@@ -144,6 +144,16 @@ std::optional<int> vertices_if_sim_like(const Game& game) {
   return std::ranges::all_of(edge_group(*vertices).generators, preserves) ? vertices : std::nullopt;
 }
 
+std::optional<int> point_named(const Game& game, const std::string& word) {
+  if (const auto point = game.point_with_label(word)) return point;
+  const std::optional<int> vertices = vertices_if_sim_like(game);
+  for (int point = 0; vertices && point < game.points(); ++point) {
+    const auto [u, v] = edge_of_point(*vertices, point);
+    if (word == edges_text({{u, v}}) || word == edges_text({{v, u}})) return point;
+  }
+  return std::nullopt;
+}
+
 Graph compact_graph(const Graph& graph) {
   std::map<int, int> numbers;
   for (const auto& [u, v] : graph) numbers[u] = numbers[v] = 0;

@@ -31,6 +31,8 @@ Graph graph_of_points(int vertices, const PointList& points);
 Group edge_group(int vertices);
 // The m >= 4 for which that group preserves the game, unless the game has labels of its own.
 std::optional<int> vertices_if_sim_like(const Game& game);
+// By its label, or in a sim-like game as an edge, such as 1-4.
+std::optional<int> point_named(const Game& game, const std::string& word);
 
 // The same graph on the vertices 0, 1, ..., none isolated, with its edges sorted and distinct.
 Graph compact_graph(const Graph& graph);

@@ -4,6 +4,7 @@
 
 #include <charconv>
 
+#include "boards/boards.hpp"
 #include "paper/combinations.hpp"
 #include "paper/families.hpp"
 #include "paper/isbell.hpp"
@@ -22,6 +23,16 @@ class NameReader {
 
   Construction whole_name() {
     Construction result = game_here();
+    if (!rest_.empty()) fail(fmt::format("'{}' is left over", rest_));
+    return result;
+  }
+
+  // The name must be that of the board in `entry`.
+  template <class Read>
+  Game whole_board(const CatalogueEntry& entry, Read read) {
+    entry_ = &entry;
+    take_until(":");
+    Game result = read(*this);
     if (!rest_.empty()) fail(fmt::format("'{}' is left over", rest_));
     return result;
   }
@@ -154,7 +165,40 @@ constexpr std::array<NamedFamily, 14> named_families{{
      [](NameReader& in) { return smallest_first_player_win(in.number()); }},
 }};
 
+// Boards need not be transitive, so no construction is made from them.
+struct NamedBoard {
+  CatalogueEntry entry;
+  Game (*read)(NameReader&);
+};
+
+template <Game (*make)(int, int, const Limits&)>
+Game read_board(NameReader& in) {
+  const int first = in.number();
+  return make(first, in.number(), in.limits());
+}
+
+Game read_mnk(NameReader& in) {
+  const int columns = in.number();
+  const int rows = in.number();
+  return mnk_board(columns, rows, in.number(), in.limits());
+}
+
+constexpr std::array<NamedBoard, 5> named_boards{{
+    {{"mnk:M,N,K", "mnk:4,4,3", "K in a row, column or diagonal, on M columns and N rows"}, read_mnk},
+    {{"cube:N,D", "cube:4,3", "the geometric lines of the cube of side N in dimension D"}, read_board<cube_board>},
+    {{"progressions:N,K", "progressions:13,4", "the arithmetic progressions of K terms in 1, ..., N"},
+     read_board<progressions_board>},
+    {{"projective:D,Q", "projective:2,3", "the lines of the projective space of dimension D over GF(Q)"},
+     read_board<projective_board>},
+    {{"affine:D,Q", "affine:2,4", "the lines of the affine space of dimension D over GF(Q)"}, read_board<affine_board>},
+}};
+
 std::string_view family_word(std::string_view name) { return name.substr(0, name.find(':')); }
+
+const NamedBoard* find_board(std::string_view word) {
+  const auto* const found = std::ranges::find(named_boards, word, [](auto& b) { return family_word(b.entry.form); });
+  return found == named_boards.end() ? nullptr : found;
+}
 
 const NamedFamily* find_family(std::string_view word) {
   const auto* const found = std::ranges::find(named_families, word, [](auto& f) { return family_word(f.entry.form); });
@@ -166,11 +210,13 @@ Construction NameReader::game_here() {
   if (++games_read_ > most_games) fail(fmt::format("a name holds at most {} games", most_games));
   const std::string_view word = take_until(":,");
   const NamedFamily* const family = find_family(word);
+  if (find_board(word) != nullptr) fail(fmt::format("the board '{}' cannot be part of a construction", word));
   if (family == nullptr) {
     std::string words;
     for (const NamedFamily& known : named_families) {
       words += fmt::format("{}{}", words.empty() ? "" : ", ", family_word(known.entry.form));
     }
+    for (const NamedBoard& known : named_boards) words += fmt::format(", {}", family_word(known.entry.form));
     fail(fmt::format("'{}' is not one of {}", word, words));
   }
   entry_ = &family->entry;
@@ -182,17 +228,24 @@ Construction NameReader::game_here() {
 
 }  // namespace
 
-bool is_game_name(std::string_view text) { return find_family(family_word(text)) != nullptr; }
+bool is_game_name(std::string_view text) {
+  return find_family(family_word(text)) != nullptr || find_board(family_word(text)) != nullptr;
+}
 
 Construction construction_named(std::string_view name, const Limits& limits) {
   return NameReader(name, limits).whole_name();
 }
 
-Game game_named(std::string_view name, const Limits& limits) { return construction_named(name, limits).game(limits); }
+Game game_named(std::string_view name, const Limits& limits) {
+  const NamedBoard* const board = find_board(family_word(name));
+  return board != nullptr ? NameReader(name, limits).whole_board(board->entry, board->read)
+                          : construction_named(name, limits).game(limits);
+}
 
 std::vector<CatalogueEntry> game_catalogue() {
   std::vector<CatalogueEntry> entries(named_families.size());
   std::ranges::transform(named_families, entries.begin(), &NamedFamily::entry);
+  for (const NamedBoard& board : named_boards) entries.push_back(board.entry);
   return entries;
 }
 

@@ -107,7 +107,7 @@ std::string Match::respond(std::string_view typed) {
   std::vector<std::string> words;
   for (std::string word; stream >> word;) words.push_back(word);
   if (words.empty()) return state();
-  if (words.size() > 1 || read_point(words[0])) return take_turn(words);
+  if (words.size() > 1 || point_named(game_, words[0])) return take_turn(words);
   has_quit_ = words[0] == "quit";
   if (has_quit_) return "";
   if (words[0] == "hint") return is_over() ? state() : hint();
@@ -115,21 +115,12 @@ std::string Match::respond(std::string_view typed) {
   return words[0] == "help" ? help() : take_turn(words);
 }
 
-std::optional<int> Match::read_point(const std::string& word) const {
-  if (const auto point = game_.point_with_label(word)) return point;
-  for (int point = 0; vertices_ && point < game_.points(); ++point) {
-    const auto [u, v] = edge_of_point(*vertices_, point);
-    if (word == edges_text({{u, v}}) || word == edges_text({{v, u}})) return point;
-  }
-  return std::nullopt;
-}
-
 std::string Match::take_turn(const std::vector<std::string>& words) {
   if (is_over()) return "The game is over. Type undo or quit.\n";
   const PointList free = free_points();
   PointList turn;
   for (const std::string& word : words) {
-    const std::optional<int> point = read_point(word);
+    const std::optional<int> point = point_named(game_, word);
     if (!point) return fmt::format("'{}' is not a point or a command. Type help for the commands.\n", word);
     if (!std::ranges::binary_search(free, *point) || std::ranges::count(turn, *point) > 0) {
       return fmt::format("The point {} is already claimed.\n", word);

@@ -45,7 +45,6 @@ class Match {
   Position position() const;
   Solver& solver();
 
-  std::optional<int> read_point(const std::string& word) const;
   std::string take_turn(const std::vector<std::string>& words);
   std::string reply();
   PointList searched_move();

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "base/version.hpp"
+#include "boards/layout.hpp"
 #include "certify/certificate.hpp"
 #include "certify/check.hpp"
 #include "paper/graphs.hpp"
@@ -85,7 +86,12 @@ std::string play_page(const Game& game, const PlayPageOptions& options, const Li
     graphs = forbidden_graphs_picture(*vertices, orbits::orbit_representatives(edge_group(*vertices), game.lines()));
   }
   std::string labels;
-  for (int point = 0; point < game.points(); ++point) labels += "<li>" + html_escaped(game.label(point)) + "</li>";
+  const std::vector<Cell> cells = board_layout(game);
+  for (int point = 0; point < game.points(); ++point) {
+    const std::string place =
+        cells.empty() ? "" : fmt::format(R"( data-row="{}" data-column="{}")", cells[point].row, cells[point].column);
+    labels += fmt::format("<li{}>{}</li>", place, html_escaped(game.label(point)));
+  }
   const std::string body = fmt::format(
       fmt::runtime(web::play_html), fmt::arg("rules", rules_sentences(game, options.rules, vertices)),
       fmt::arg("outcome", outcome_sentence(outcome)), fmt::arg("person", to_string(person)),

@@ -34,3 +34,11 @@ expect_status 3 '"outcome":"unknown"' solve ramsey:10,3 --time 0.2 --json
 echo "1 2 3 4" | expect_status 3 "unknown, but not-first" solve - --points 66
 expect_status 3 "at most 64 points" solve torus:3,4 --length
 expect_json .outcome '"second"' solve ramsey:7,3 --memory 64K
+
+expect_json '[.rules, .bias, .outcome]' '["maker-breaker",[1,2],"second"]' solve mnk:3,3,3 --rules maker-breaker --bias 1:2
+expect_json '[.to_move, .outcome]' '["second","second"]' solve mnk:3,3,3 --rules maker-breaker --to-move second
+expect_json .rules '"plus"' solve sim --monotone
+expect_json '.best_line[0] | length' 2 solve mnk:3,3,3 --rules avoider-enforcer --bias 2:1 --best-line
+expect_json .position.first '[5]' solve mnk:3,3,3 --first b2
+expect_json .position.first '[3]' solve sim --first 1-4
+expect_status 2 "the bias must be A:B" solve sim --bias 0:1

@@ -37,13 +37,19 @@ function drawEdges(board, vertices) {
   return cells;
 }
 
-// The rows are as near to a square as the number of points allows.
-function drawPoints(board, labels) {
-  const least = Math.ceil(Math.sqrt(labels.length));
-  const columns = [least, least + 1, least + 2].find(count => count <= 8 && labels.length % count === 0) ?? least;
-  const grid = addElement(board, "div", { class: "points" });
+// Each item has a point's name, and perhaps its place. Otherwise the rows are as near to a square as they can be.
+function drawPoints(board, items) {
+  const placed = "row" in items[0].dataset;
+  const least = Math.ceil(Math.sqrt(items.length));
+  const columns = placed ? 1 + Math.max(...items.map(item => Number(item.dataset.column)))
+                         : [least, least + 1, least + 2].find(count => count <= 8 && items.length % count === 0) ?? least;
+  const grid = addElement(board, "div", { class: placed ? "points placed" : "points" });
   grid.style.setProperty("--columns", columns);
-  return labels.map(name => ({ name, element: addElement(grid, "button", {}, name) }));
+  return items.map(({ textContent: name, dataset: { row, column } }) => {
+    const element = addElement(grid, "button", {}, name);
+    if (placed) element.style.gridArea = `${Number(row) + 1} / ${Number(column) + 1}`;
+    return { name, element };
+  });
 }
 
 // Returns the elements that stand for each point.

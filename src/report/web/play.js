@@ -7,7 +7,7 @@
   const board = byId("board");
   const vertices = Number(board.dataset.vertices);
   const cells = vertices > 0 ? drawEdges(board, vertices)
-                             : drawPoints(board, [...byId("labels").children].map(item => item.textContent));
+                             : drawPoints(board, [...byId("labels").children]);
   const marks = byId("lines").children.length > 0 ? cells.map(() => []) : drawLines(byId("lines"), game.lines, cells);
   const names = points => points.map(point => cells[point].name).join(", ");
   const endOfTurn = null;

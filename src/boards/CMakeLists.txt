@@ -1,0 +1,1 @@
+avoidance_library(boards COLD PUBLIC game)
