@@ -58,3 +58,16 @@ DeclareGlobalFunction("IsValidGameCertificate");
 #! [ "valid", "draw", [ [ 1, 2 ] ], [  ] ]
 #! @EndExampleSession
 DeclareGlobalFunction("GameCertificateReport");
+
+#! @Arguments certificate[, options]
+#! @Returns a string
+#! @Description
+#! Checks a certificate, and returns a self-contained Lean 4 file that states and proves its claim, as
+#! <F>doc/lean.md</F> describes. With the option <C>file</C> it writes the text there, and returns the name. It is an
+#! error if the certificate is not valid, or if its evidence has no Lean form and no strategy is in reach.
+#! @BeginExampleSession
+#! gap> proof := GameCertificateLeanProof(FirstPlayerWinCertificate(6));;
+#! gap> Last(SplitString(proof, "\n"));
+#! "#print axioms win_exists"
+#! @EndExampleSession
+DeclareGlobalFunction("GameCertificateLeanProof");

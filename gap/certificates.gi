@@ -1,15 +1,18 @@
+AVOIDANCE.OptionalPath := function(options, name)
+  local path;
+  path := options.(name);
+  if path = fail then
+    return fail;
+  fi;
+  AVOIDANCE.Require(IsString(path) and not IsEmpty(path), Concatenation("the option <", name, ">"), "a path", path);
+  return UserHomeExpand(path);
+end;
+
 # Adds the options that say where a certificate goes.
 AVOIDANCE.CertificateRequest := function(request, options)
-  local name, path;
   request.theorems := options.theorems;
-  for name in ["file", "dimacs"] do
-    path := options.(name);
-    if path <> fail then
-      AVOIDANCE.Require(IsString(path) and not IsEmpty(path), Concatenation("the option <", name, ">"), "a path", path);
-      path := UserHomeExpand(path);
-    fi;
-    request.(name) := path;
-  od;
+  request.file := AVOIDANCE.OptionalPath(options, "file");
+  request.dimacs := AVOIDANCE.OptionalPath(options, "dimacs");
   return request;
 end;
 
@@ -42,7 +45,7 @@ InstallGlobalFunction(FirstPlayerWinCertificate, function(arguments...)
   return AVOIDANCE.Call("searchCertificate", request, options);
 end);
 
-AVOIDANCE.CheckCertificate := function(certificate, options)
+AVOIDANCE.VerifyRequest := function(certificate)
   local request;
   AVOIDANCE.Require(IsString(certificate), "the 1st argument <certificate>", "a string", certificate);
   if '\n' in certificate or IsEmpty(certificate) then
@@ -52,12 +55,12 @@ AVOIDANCE.CheckCertificate := function(certificate, options)
     AVOIDANCE.Require(IsReadableFile(request.file) = true and IsDirectoryPath(request.file) <> true,
                       "the 1st argument <certificate>", "a certificate or a readable file", certificate);
   fi;
-  return AVOIDANCE.Call("checkCertificate", request, options);
+  return request;
 end;
 
 InstallGlobalFunction(GameCertificateReport, function(certificate, rest...)
   local reply, report, claim, word;
-  reply := AVOIDANCE.CheckCertificate(certificate, AVOIDANCE.Options(rest, rec()));
+  reply := AVOIDANCE.Call("checkCertificate", AVOIDANCE.VerifyRequest(certificate), AVOIDANCE.Options(rest, rec()));
   if reply.verdict = "unknown" then
     ErrorNoReturn("the certificate was not checked: ", reply.reason);
   elif not reply.valid then
@@ -92,4 +95,12 @@ InstallGlobalFunction(IsValidGameCertificate, function(certificate, rest...)
     Info(InfoAvoidance, 1, "the certificate is ", report.verdict, ": ", report.reason);
   fi;
   return report.verdict = "valid";
+end);
+
+InstallGlobalFunction(GameCertificateLeanProof, function(certificate, rest...)
+  local options, request;
+  request := AVOIDANCE.VerifyRequest(certificate);
+  options := AVOIDANCE.Options(rest, rec(file := fail));
+  request.lean := AVOIDANCE.OptionalPath(options, "file");
+  return AVOIDANCE.Call("leanProof", request, options);
 end);

@@ -6,6 +6,7 @@
 
 #include "app/caller.hpp"
 #include "certify/certificate.hpp"
+#include "lean/proof.hpp"
 #include "verify/verify.hpp"
 
 namespace avoidance::app {
@@ -31,5 +32,15 @@ struct VerifyRequest {
 };
 
 verify::Report verify(const VerifyRequest& request, GroupSource& groups, const Limits& limits);
+
+struct LeanProof {
+  verify::Report report;
+  std::optional<lean::Evaluator> evaluator;  // set if the certificate is valid; otherwise nothing is written
+  std::string text;                          // if no file was named
+};
+
+// Verifies, and then writes the claim as a theorem of Lean. Throws InputError if the evidence has no Lean form.
+LeanProof prove_in_lean(const VerifyRequest& request, const std::optional<std::filesystem::path>& file,
+                        GroupSource& groups, const Limits& limits);
 
 }  // namespace avoidance::app

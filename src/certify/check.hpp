@@ -1,4 +1,4 @@
-// What both doors put around the checker: its options, and its report as text and JSON.
+// What the checker takes from the rest of the project: limits, nauty and the library of groups.
 #pragma once
 
 #include <string>
@@ -15,10 +15,5 @@ verify::Options checker_options(const Limits& limits);
 // "TransGrp 3.6.3"
 std::string library_name(const std::string& transgrp_version);
 verify::LibraryGroups library_groups(const std::string& transgrp_version, const std::vector<NamedGroup>& groups);
-
-// {verdict, valid}, with {proved, trusted, game or search} if it is valid and {reason, row} if not.
-Json report_json(const verify::Report& report);
-// Whole rows, for a valid certificate.
-std::string proof_text(const verify::Report& report);
 
 }  // namespace avoidance::certify

@@ -1,11 +1,12 @@
 #include <iostream>
 
 #include "app/certificates.hpp"
-#include "certify/check.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/gap/group_library.hpp"
 #include "json/values.hpp"
+#include "report/verification_text.hpp"
+#include "results/verification_json.hpp"
 
 namespace avoidance::cli {
 namespace {
@@ -16,10 +17,21 @@ Status run_verify(const Arguments& arguments) {
   app::VerifyRequest request{arguments.caller(), std::filesystem::path(file)};
   if (file == "-") request.certificate = &std::cin;
   GroupLibrary library(limits);
-  const verify::Report report = app::verify(request, library, limits);
-  if (arguments.has("--json")) print_row(certify::report_json(report));
+  const std::optional<std::string> lean_file = arguments.text("--lean");
+  const app::LeanProof proof = lean_file ? app::prove_in_lean(request, *lean_file, library, limits)
+                                         : app::LeanProof{app::verify(request, library, limits), {}, {}};
+  const verify::Report& report = proof.report;
+  const bool by_kernel = proof.evaluator == lean::Evaluator::kernel;
+  if (arguments.has("--json")) {
+    Json row = verification_json(report);
+    if (proof.evaluator) row["lean"] = by_kernel ? "kernel" : "native_decide";
+    print_row(row);
+  }
   if (report.verdict == verify::Verdict::valid) {
-    if (!arguments.has("--json")) print(certify::proof_text(report));
+    if (!arguments.has("--json")) print(report::verification_text(report));
+    if (lean_file) {
+      note("wrote " + *lean_file + (by_kernel ? ", which Lean's kernel checks alone" : ", which uses native_decide"));
+    }
     return Status::answered;
   }
   const bool undecided = report.verdict == verify::Verdict::unknown;
@@ -34,10 +46,12 @@ Command verify_command() {
   return {"verify",
           "Check a certificate, and say what it proves and what it trusts",
           {{"FILE", "", "a certificate, plain or compressed, or - for standard input", true},
+           {"--lean", "FILE", "also write the claim as a theorem, in a self-contained Lean 4 file"},
            option::json,
            option::time,
            option::memory},
           {"avoid solve sim --certificate sim.cert && avoid verify sim.cert",
+           "avoid search 11 --certificate eleven.cert && avoid verify eleven.cert --lean Eleven.lean",
            "avoid search 7 --certificate seven.cert.gz && avoid verify seven.cert.gz --json"},
           run_verify};
 }

@@ -1,9 +1,9 @@
 #include "app/certificates.hpp"
 #include "app/game.hpp"
-#include "certify/check.hpp"
 #include "kernel/operations.hpp"
 #include "kernel/position_request.hpp"
 #include "kernel/request.hpp"
+#include "results/verification_json.hpp"
 
 namespace avoidance::kernel {
 namespace {
@@ -35,17 +35,34 @@ Json certificate_for_search(const Json& request, const Limits& limits) {
   });
 }
 
-Json checked_certificate(const Json& request, const Limits& limits) {
-  SessionGroups groups(limits);
+app::VerifyRequest verify_request_of(const Json& request, const Limits& limits) {
   app::VerifyRequest verify{caller_of(request, limits)};
   if (const auto file = path_of(request, "file")) {
     verify.certificate = *file;
   } else {
     verify.certificate = std::string_view(request.at("text").get_ref<const std::string&>());
   }
-  const verify::Report report = app::verify(verify, groups, limits);
+  return verify;
+}
+
+Json checked_certificate(const Json& request, const Limits& limits) {
+  SessionGroups groups(limits);
+  const verify::Report report = app::verify(verify_request_of(request, limits), groups, limits);
   if (report.verdict == verify::Verdict::unknown) limits.check();
-  return certify::report_json(report);
+  return verification_json(report);
+}
+
+// Returns the text, or the name of the file if one was given.
+Json lean_proof(const Json& request, const Limits& limits) {
+  SessionGroups groups(limits);
+  const auto file = path_of(request, "lean");
+  const app::LeanProof proof = app::prove_in_lean(verify_request_of(request, limits), file, groups, limits);
+  if (proof.evaluator) return file ? request["lean"] : Json(proof.text);
+  limits.check();
+  const verify::Verdict verdict = proof.report.verdict;
+  throw InputError("the certificate is " +
+                   std::string(verdict == verify::Verdict::unknown ? "not checked" : verify::name(verdict)) + ": " +
+                   proof.report.reason);
 }
 
 }  // namespace
@@ -53,7 +70,8 @@ Json checked_certificate(const Json& request, const Limits& limits) {
 Operations certificate_operations() {
   return {{"gameCertificate", certificate_for_game},
           {"searchCertificate", certificate_for_search},
-          {"checkCertificate", checked_certificate}};
+          {"checkCertificate", checked_certificate},
+          {"leanProof", lean_proof}};
 }
 
 }  // namespace avoidance::kernel

@@ -73,7 +73,10 @@ const Permutation& GameCheck::symmetry(int number) const {
 
 void GameCheck::check_evidence() {
   while (!rows_.accept("qed")) {
-    if (!accept_symmetry()) check_piece();
+    if (accept_symmetry()) continue;
+    const std::string keyword = rows_.next_keyword();
+    if (std::ranges::count(game_.evidence, keyword) == 0) game_.evidence.push_back(keyword);
+    check_piece();
   }
   require_claim();
 }

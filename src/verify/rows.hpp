@@ -32,6 +32,8 @@ class Rows {
   /// Requires that the file goes on.
   void expect_more(std::string_view wanted);
   void expect_end_of_file();
+  /// The first word of the next row, which is not entered; empty at the end of the file.
+  std::string next_keyword() { return look_ahead() ? std::string(keyword_) : std::string(); }
   std::uint64_t row() const { return row_; }
 
   // The words of the row that was entered last:

@@ -61,8 +61,9 @@ class SearchCheck {
       // A file that stops among the generators is cut, not invalid.
       rows_.expect_more("the block's evidence");
       require(is_transitive(generators, search_.degree, check_.meter), "the generators are not transitive");
+      block.evidence = rows_.next_keyword();
       if (block.win_exists) {
-        check_yes(block.group);
+        block.win = check_yes(block.group);
       } else {
         check_no(block.group);
       }
@@ -73,7 +74,7 @@ class SearchCheck {
     search_.blocks.push_back(std::move(block));
   }
 
-  void check_yes(const NamedGroup& group) {
+  GameClaim check_yes(const NamedGroup& group) {
     rows_.expect("game");
     GameCheck game(check_);
     const GameClaim& header = game.header();
@@ -97,6 +98,10 @@ class SearchCheck {
       check_.trust("Each game given for a 'yes' has no automorphism outside its group.");
     }
     game.check_evidence();
+    GameClaim win = game.header();
+    for (const std::vector<int>& line : lines) memory_.take(32 + line.size() * sizeof(int));
+    win.lines = lines;
+    return win;
   }
 
   void check_no(const NamedGroup& group) {

@@ -48,13 +48,16 @@ struct GameClaim {
   PointLists lines;
   std::string position;  ///< a word of x, o and dots; empty if the file has no `position` row
   bool first_to_move = true;
-  std::string claim;  ///< first, second, draw, not-first or not-second
+  std::string claim;                  ///< first, second, draw, not-first or not-second
+  std::vector<std::string> evidence;  ///< each kind that the file uses, such as "strategy" or "pairing"
 };
 
 struct GroupClaim {
   NamedGroup group;
   bool win_exists = false;
   bool name_checked = false;  ///< whether the group was compared with the library's; otherwise its name is only a label
+  std::optional<GameClaim> win;  ///< the game of a `yes`, if its lines are listed
+  std::string evidence;          ///< the first word of the block's evidence
 };
 
 struct SearchClaim {
