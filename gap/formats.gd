@@ -2,13 +2,14 @@
 #! @Section Reading and writing games
 #! The format of a file is detected, and a file is never evaluated as code. The package's file <F>doc/formats.md</F>
 #! lists the formats and the rules that tell them apart. At level 1, <Ref InfoClass="InfoAvoidance"/> says how each game
-#! was read, and names any other possible reading. <C>GamePointLabels</C> keeps the file's own names for the points.
+#! was read. A doubt, such as another possible reading, is printed through <C>InfoWarning</C>.
+#! <C>GamePointLabels</C> keeps the file's own names for the points.
 
 #! @Arguments filename[, options]
 #! @Returns a list of games
 #! @Description
 #! All games in a file. The option <C>format</C>, such as <C>"matrix-columns"</C>, replaces detection, and the option
-#! <C>points</C> gives the size of the board.
+#! <C>points</C> gives the size of the board. With <C>strict := true</C>, a doubt is an error.
 DeclareGlobalFunction("ReadAvoidanceGames");
 
 #! @Arguments filename[, options]
@@ -22,12 +23,23 @@ DeclareGlobalFunction("ReadAvoidanceGame");
 #! @Description
 #! The games in a string, read as a file would be.
 #! @BeginExampleSession
-#! gap> games := AvoidanceGamesFromString("abd\nbce\ncda\n");
+#! gap> games := AvoidanceGamesFromString("a b d\nb c e\nc d a\n");
 #! [ <avoidance game with 5 points and 3 lines> ]
 #! gap> GamePointLabels(games[1]);
 #! [ "a", "b", "c", "d", "e" ]
 #! @EndExampleSession
 DeclareGlobalFunction("AvoidanceGamesFromString");
+
+#! @Arguments game
+#! @Returns a record, or <K>fail</K> if the game was not read from a file or a string
+#! @Description
+#! The component <C>reading</C> names the format. The list <C>doubts</C> has a sentence for each other reading, and for
+#! anything ignored that could change the game.
+#! @BeginExampleSession
+#! gap> GameReading(AvoidanceGamesFromString("{0,1,3} mod 7")[1]);
+#! rec( doubts := [  ], reading := "1 base block mod 7" )
+#! @EndExampleSession
+DeclareGlobalFunction("GameReading");
 
 #! @Arguments filename, games[, options]
 #! @Description

@@ -7,10 +7,11 @@ AVOIDANCE.FileName := function(filename)
   return UserHomeExpand(filename);
 end;
 
-# <request> names the file or holds the text. The kernel asks for each group of the library that the text names.
+# <request> names the file or holds the text.
 AVOIDANCE.ReadGames := function(request, rest)
-  local options, reply, game, note;
-  options := AVOIDANCE.Options(rest, rec(format := "auto", points := fail));
+  local options, data, game, games, note;
+  options := AVOIDANCE.Options(rest, rec(format := "auto", points := fail, strict := false));
+  AVOIDANCE.Require(options.strict in [true, false], "the option <strict>", "true or false", options.strict);
   AVOIDANCE.Require(IsString(options.format) and not IsEmpty(options.format), "the option <format>", "a format's name",
                     options.format);
   if options.points <> fail then
@@ -18,19 +19,20 @@ AVOIDANCE.ReadGames := function(request, rest)
   fi;
   request.format := options.format;
   request.points := options.points;
-  request.groups := rec();
-  reply := AVOIDANCE.Call("readGames", request, options);
-  while IsBound(reply.missing) do
-    request.groups.(CallFuncList(AVOIDANCE_GROUPS.Name, reply.missing)) :=
-      AVOIDANCE_GROUPS.GroupData(CallFuncList(AVOIDANCE_GROUPS.Transitive, reply.missing), reply.missing[1]);
-    reply := AVOIDANCE.Call("readGames", request, options);
-  od;
-  for game in reply.games do
-    for note in game.notes do
+  request.strict := options.strict;
+  games := [];
+  for data in AVOIDANCE.Call("readGames", request, options) do
+    for note in data.notes do
       Info(InfoAvoidance, 1, note);
     od;
+    for note in data.doubts do
+      Info(InfoWarning, 1, "warning: ", note);
+    od;
+    game := AVOIDANCE.GameFromData(data);
+    game!.reading := Immutable(rec(reading := data.reading, doubts := data.doubts));
+    Add(games, game);
   od;
-  return List(reply.games, AVOIDANCE.GameFromData);
+  return games;
 end;
 
 InstallGlobalFunction(ReadAvoidanceGames, function(filename, rest...)
@@ -49,6 +51,14 @@ end);
 InstallGlobalFunction(AvoidanceGamesFromString, function(string, rest...)
   AVOIDANCE.Require(IsString(string), "the 1st argument <string>", "a string", string);
   return AVOIDANCE.ReadGames(rec(text := CopyToStringRep(string)), rest);
+end);
+
+InstallGlobalFunction(GameReading, function(game)
+  AVOIDANCE.RequireGame(game, "the argument <game>");
+  if IsBound(game!.reading) then
+    return game!.reading;
+  fi;
+  return fail;
 end);
 
 AVOIDANCE.WriteGames := function(request, games, rest)

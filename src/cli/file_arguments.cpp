@@ -4,7 +4,7 @@
 
 #include <filesystem>
 
-#include "paper/names.hpp"
+#include "cli/game_input.hpp"
 
 namespace avoidance::cli {
 namespace {
@@ -23,7 +23,7 @@ bool same_regular_file(const std::filesystem::path& one, const std::filesystem::
 void check_file_arguments(const Command& command, const Arguments& arguments) {
   std::vector<std::pair<std::string, std::string>> files;  // the argument, and its file
   const std::string game = arguments.text("GAME").value_or("-");
-  if (game != "-" && (!is_game_name(game) || game.find('.') != std::string::npos)) files.emplace_back("the game", game);
+  if (game != "-" && names_a_file(game)) files.emplace_back("the game", game);
   for (const Option& option : command.options) {
     const std::optional<std::string> path = arguments.text(option.name);
     if (!path || (option.value != "FILE" && option.value != "FOLDER")) continue;

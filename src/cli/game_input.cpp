@@ -3,27 +3,35 @@
 #include <fmt/core.h>
 
 #include <filesystem>
+#include <span>
 
 #include "app/names.hpp"
 #include "base/text.hpp"
 #include "cli/console.hpp"
 #include "cli/gap/group_library.hpp"
+#include "cli/rules_options.hpp"
 #include "formats/read.hpp"
+#include "json/values.hpp"
 #include "paper/names.hpp"
 
 namespace avoidance::cli {
 namespace {
 
-// Says how the first games were read. Of a long list it tells only what is new, and then the total.
+// Says how the first games were read. Of a long list it tells only what is new, and then the total. Doubts are
+// told even when quiet.
 class ReadingNotes {
  public:
   void tell(const FileGame& read, const std::string& name) {
-    const bool has_news = read.format != last_format_ || !read.notes.empty();
+    if (!read.doubts.empty() && ++doubted_ == most_games_told + 1) complain("warning: more games are in doubt; --json gives the doubts on each");
+    for (const std::string& text : read.doubts) {
+      if (doubted_ <= most_games_told) complain(fmt::format("warning: {}: {}", name, text));
+    }
+    const bool has_news = read.format != last_format_ || read.notes.size() > read.doubts.size();
     last_format_ = read.format;
     if (++games_ > games_always_told && !has_news) return;
     if (++told_ > most_games_told) return;
     note(name + ": " + read.summary());
-    for (const std::string& text : read.notes) note(name + ": " + text);
+    for (const std::string& text : std::span(read.notes).first(read.notes.size() - read.doubts.size())) note(name + ": " + text);
   }
 
   void finish(const std::string& file) const {
@@ -38,6 +46,7 @@ class ReadingNotes {
 
   std::size_t games_ = 0;
   std::size_t told_ = 0;
+  std::size_t doubted_ = 0;
   std::string last_format_;
 };
 
@@ -53,27 +62,39 @@ InputGame game_from_name(const std::string& name, const ReadOptions& options, co
   const int points = options.points.value_or(game.points());
   if (points < game.points())
     throw InputError(fmt::format("{} has {} points, more than the {} of --points", name, game.points(), points));
-  return {points == game.points() ? std::move(game) : Game(points, game.lines()), name, 1, true};
+  return {points == game.points() ? std::move(game) : Game(points, game.lines()), name, 1, true, {}, {}, options.rules};
 }
 
 }  // namespace
 
-void for_each_game(const Arguments& arguments, const std::function<void(const InputGame&)>& visit) {
+bool names_a_file(const std::string& game) {
+  std::error_code error;
+  return !is_game_name(game) || (game.find('.') != std::string::npos && std::filesystem::exists(game, error));
+}
+
+Json with_input(Json row, const InputGame& input) {
+  if (!input.game.labels().empty()) row["labels"] = input.game.labels();
+  if (!input.from_name) row.update({{"reading", input.reading}, {"doubts", input.doubts}});
+  return row;
+}
+
+void for_each_game(const Arguments& arguments, const std::function<void(const InputGame&)>& visit, Turns turns) {
   const std::string path = arguments.text("GAME").value();
   const Limits limits = arguments.limits();
   ReadOptions options{.format = parse_input_format(arguments.text("--input-format").value_or("auto")),
-                      .points = arguments.integer("--points", 0, max_points)};
-  std::error_code error;
-  const bool exists = path == "-" || std::filesystem::exists(path, error);
-  if ((is_game_name(path) || library::looks_like_game_name(path)) && !(exists && path.find('.') != std::string::npos)) {
+                      .points = arguments.integer("--points", 0, max_points),
+                      .strict = arguments.has("--strict"),
+                      .rules = given_rules(arguments),
+                      .adopts_turns = turns == Turns::played && !arguments.has("--bias") && !arguments.has("--to-move")};
+  if (!names_a_file(path)) {
     visit(game_from_name(path, options, limits));
     return;
   }
-  if (!exists && !error)
+  if (std::error_code error; path != "-" && !std::filesystem::exists(path, error) && !error)
     throw InputError(path + ": there is no such file, and no game has this name ('avoid make' lists them)");
   GroupLibrary library(limits);
   options.transitive_group = [&](int degree, int number) {
-    return library.parse(fmt::format("{}T{}", degree, number), degree).group;
+    return library.transitive_group(degree, number);
   };
   const std::string file = path == "-" ? "standard input" : path;
   ReadingNotes notes;
@@ -82,17 +103,17 @@ void for_each_game(const Arguments& arguments, const std::function<void(const In
     if (++place > 1 && read.name.empty()) read.name = fmt::format("game {}", place);
     const std::string name = read.name.empty() ? file : file + ": " + read.name;
     notes.tell(read, name);
-    visit({std::move(read.game), name, place});
+    visit({std::move(read.game), name, place, false, std::move(read.format), std::move(read.doubts), read.rules.value_or(options.rules)});
   });
   notes.finish(file);
 }
 
-InputGame single_game(const Arguments& arguments) {
+InputGame single_game(const Arguments& arguments, Turns turns) {
   std::optional<InputGame> only;
   for_each_game(arguments, [&](const InputGame& input) {
     if (only) throw InputError(*arguments.text("GAME") + " holds several games, and this command takes one");
     only = input;
-  });
+  }, turns);
   if (!only) throw InputError(*arguments.text("GAME") + " holds no game");
   return std::move(*only);
 }

@@ -11,13 +11,15 @@ Status compare_games(const Arguments& arguments, const std::string& other_name) 
   if (other_name == "-" && arguments.text("GAME") == "-")
     throw InputError("only one game can come from standard input");
   const Limits limits = arguments.limits();
-  const Game other = single_game(Arguments(arguments.words(), {{"GAME", {other_name}}})).game;
+  std::map<std::string, std::vector<std::string>> values{{"GAME", {other_name}}};
+  if (arguments.has("--strict")) values["--strict"] = {};
+  const Game other = single_game(Arguments(arguments.words(), values)).game;
   for_each_game(arguments, [&](const InputGame& input) {
     const Game& game = input.game;
     const auto map = game.points() == other.points()
                          ? orbits::find_isomorphism(game.points(), game.lines(), other.lines(), limits)
                          : std::nullopt;
-    arguments.has("--json") ? print_row(isomorphism_json(map)) : print(isomorphism_text(game, other, map));
+    arguments.has("--json") ? print_row(with_input(isomorphism_json(map), input)) : print(isomorphism_text(game, other, map));
   });
   return Status::answered;
 }
@@ -30,7 +32,7 @@ Status run_info(const Arguments& arguments) {
   for_each_game(arguments, [&](const InputGame& input) {
     const GameFacts facts = app::info(input.game, library, limits);
     if (arguments.has("--json")) {
-      print_row(facts_json(input.game, facts));
+      print_row(with_input(facts_json(input.game, facts), input));
     } else {
       print((input.place > 1 ? "\n" + input.name + "\n" : "") + facts_text(input.game, facts));
     }
@@ -50,6 +52,7 @@ Command info_command() {
            {"--isomorphic", "GAME", "instead, look for a relabelling that gives this other game"},
            option::points,
            option::input_format,
+           option::strict,
            option::json,
            option::time,
            option::memory},

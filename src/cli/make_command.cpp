@@ -2,6 +2,7 @@
 #include "cli/console.hpp"
 #include "cli/game_input.hpp"
 #include "formats/write.hpp"
+#include "json/values.hpp"
 #include "paper/names.hpp"
 
 namespace avoidance::cli {
@@ -25,9 +26,10 @@ Status run_make(const Arguments& arguments) {
   if (arguments.has("--json") && format != OutputFormat::json)
     throw InputError("--json and --format ask for different forms");
   for_each_game(arguments, [&](const InputGame& input) {
-    const bool renumber = arguments.has("--renumber") && !input.game.labels().empty();
-    print(renumber ? game_text(Game(input.game.points(), input.game.lines()), format, input.place)
-                   : game_text(input.game, format, input.place));
+    std::optional<InputGame> renumbered;
+    if (arguments.has("--renumber")) renumbered.emplace(input).game = Game(input.game.points(), input.game.lines());
+    const InputGame& written = renumbered ? *renumbered : input;
+    arguments.has("--json") ? print_row(with_input(game_json(written.game), written)) : print(game_text(written.game, format, input.place));
   });
   return Status::answered;
 }
@@ -44,6 +46,7 @@ Command make_command() {
            {"--renumber", "", "number the points from 1, in place of the file's own labels"},
            option::points,
            option::input_format,
+           option::strict,
            option::json,
            option::time,
            option::memory},

@@ -23,7 +23,8 @@ MatchOptions match_options(const Arguments& arguments) {
 Status check_strategies(const Arguments& arguments) {
   const MatchOptions options = match_options(arguments);
   if (options.rules != Rules::avoid) throw InputError("the paper's strategies are for the avoidance rules");
-  const Game game = single_game(arguments).game;
+  const InputGame input = single_game(arguments);
+  const Game& game = input.game;
   const Limits limits = arguments.limits();
   const auto plays = arguments.integer("--plays", 1, INT64_MAX);
   const auto side = options.person ? std::optional(opponent(*options.person)) : std::nullopt;
@@ -31,7 +32,7 @@ Status check_strategies(const Arguments& arguments) {
   for (const Strategy& strategy : strategies_named(game, options.against.value_or("paper"), side, limits)) {
     const Trial trial = plays ? try_random_replies(game, strategy, *plays, arguments.seed(), limits)
                               : try_every_reply(game, strategy, limits);
-    arguments.has("--json") ? print_row(trial_json(strategy, trial)) : print(trial_text(game, strategy, trial, plays));
+    arguments.has("--json") ? print_row(with_input(trial_json(strategy, trial), input)) : print(trial_text(game, strategy, trial, plays));
     if (trial.refutation) status = Status::failed;
   }
   return status;
@@ -45,7 +46,9 @@ Status play_in_terminal(const Arguments& arguments) {
   const Limits limits = arguments.limits();
   MatchOptions options = match_options(arguments);
   if (const auto time = arguments.text("--time")) options.seconds = std::stod(*time);  // limits() has checked it
-  Match match(single_game(arguments).game, options, limits);
+  const InputGame input = single_game(arguments, Turns::played);
+  options.rules = input.rules;
+  Match match(input.game, options, limits);
   print(match.open());
   for (std::string typed; !match.has_quit(); print(match.respond(typed))) {
     if (isatty(STDIN_FILENO) != 0) print("> ");
@@ -64,9 +67,9 @@ Status write_play_page(const Arguments& arguments) {
   if (path.empty()) throw InputError("--html needs the name of a file, or - for standard output");
   std::optional<AtomicFile> file;
   if (path != "-") file.emplace(path);
-  const InputGame input = single_game(arguments);
+  const InputGame input = single_game(arguments, Turns::played);
   const std::string name = arguments.text("GAME") == "-" ? "" : input.name;
-  const std::string page = report::play_page(input.game, {name, options.rules, options.person}, arguments.limits());
+  const std::string page = report::play_page(input.game, {name, input.rules, options.person}, arguments.limits());
   if (file) {
     file->write(page);
     file->commit();
@@ -101,6 +104,7 @@ Command play_command() {
            option::json,
            option::points,
            option::input_format,
+           option::strict,
            {"--time", "SECONDS", "the limit on each move or hint (default: 60), or on the whole of --check or --html"},
            option::memory,
            option::threads},

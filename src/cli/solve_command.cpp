@@ -36,10 +36,10 @@ PointList claimed_points(const Game& game, const Arguments& arguments, const std
 }
 
 Position given_position(const Game& game, Rules rules, const Arguments& arguments) {
-  const auto to_move = arguments.text("--to-move");
-  return make_position(game, rules, claimed_points(game, arguments, "--first"),
+  const bool stated = arguments.has("--to-move") || rules.starter == Player::second;
+  return make_position(game, rules.started_by(Player::first), claimed_points(game, arguments, "--first"),
                        claimed_points(game, arguments, "--second"),
-                       to_move ? std::optional(parse_player(*to_move)) : std::nullopt);
+                       stated ? std::optional(rules.starter) : std::nullopt);
 }
 
 void print_solution(const Arguments& arguments, const InputGame& input, const SolveOptions& options,
@@ -47,7 +47,7 @@ void print_solution(const Arguments& arguments, const InputGame& input, const So
   if (arguments.has("--json")) {
     Json row{{"game", input.name}};
     row.update(solution_json(input.game, options, solution));
-    print_row(row);
+    print_row(with_input(std::move(row), input));
   } else {
     print(
         fmt::format("{}{}: {}", input.place > 1 ? "\n" : "", input.name, solution_text(input.game, options, solution)));
@@ -57,8 +57,7 @@ void print_solution(const Arguments& arguments, const InputGame& input, const So
 
 Status run_solve(const Arguments& arguments) {
   const Limits limits = arguments.limits();
-  SolveOptions options{.rules = given_rules(arguments).started_by(Player::first),
-                       .theorems = !arguments.has("--no-theorems"),
+  SolveOptions options{.theorems = !arguments.has("--no-theorems"),
                        .length = arguments.has("--length"),
                        .moves = arguments.has("--moves"),
                        .best_line = arguments.has("--best-line")};
@@ -69,7 +68,8 @@ Status run_solve(const Arguments& arguments) {
   for_each_game(arguments, [&](const InputGame& input) {
     if (to_certify) throw InputError("a certificate is for one game, but the input holds several");
     if (run && input.place > 1) throw InputError("a run file is for one game, but the input holds several");
-    options.position = given_position(input.game, options.rules, arguments);
+    options.rules = input.rules.started_by(Player::first);
+    options.position = given_position(input.game, input.rules, arguments);
     const Solution solution = app::solve({arguments.caller(), input.game, options, run}, limits);
     print_solution(arguments, input, options, solution);
     if (solution.stopped == StopReason::time || solution.stopped == StopReason::interrupt) {
@@ -77,7 +77,7 @@ Status run_solve(const Arguments& arguments) {
     }
     if (!solution.complete()) status = Status::unknown;
     if (certificate.wanted()) to_certify.emplace(input.game, solution);
-  });
+  }, Turns::played);
   if (to_certify) certificate.write(to_certify->first, options, to_certify->second);
   return status;
 }
@@ -104,6 +104,7 @@ Command solve_command() {
            option::no_theorems,
            option::points,
            option::input_format,
+           option::strict,
            option::json,
            option::threads,
            option::time,

@@ -1,1 +1,1 @@
-avoidance_library(formats PUBLIC game PRIVATE json)
+avoidance_library(formats PUBLIC game PRIVATE json Boost::headers ICU::uc PkgConfig::RE2 pugixml::pugixml)

@@ -73,7 +73,7 @@ void note_similar_names(const std::vector<std::string>& names, Draft& draft) {
     if (longest_letter_run(keyword(name)) < 3) continue;
     const auto [other, is_new] = seen.try_emplace(keyword(name), name);
     if (is_new) continue;
-    draft.notes.push_back(fmt::format("{} and {} are taken as different points", shown(other->second), shown(name)));
+    draft.doubts.push_back(fmt::format("{} and {} are taken as different points", shown(other->second), shown(name)));
     return;
   }
 }
@@ -120,14 +120,53 @@ void Board::refuse_slips(const Census& census) const {
   }
 }
 
+// Nothing but their arrangement says that these words are points. Short names, such as a1, say so by themselves. Real
+// words must be used as points are: never twice in a row, and in rows that meet each other or are of one length.
+void Board::require_table_of_names(const Census& census, Draft& draft) const {
+  static const Pattern markup(
+      R"(.*(?:[=<>"`]|\d,\d|\w\(.*,).*|.+[:!?]|[^\pL\pN∞+-]*|(?i:the|and|with|are|has|for|from|this|not))");
+  const auto decline = [&](std::size_t row, const std::string& why) {
+    refuse(row, fmt::format("this is in no format that is read, nor plainly a table of names, since {}; if its words "
+                            "are points, use {}",
+                            why, reading_.flag(InputFormat::names)));
+  };
+  std::unordered_map<std::string_view, std::size_t> uses;
+  bool real_words = false;
+  for (const auto& [word, row, count] : census.names(max_points)) {
+    if (markup.whole(word) || (count == 1 && word.ends_with('.'))) decline(row, "it has " + shown(word));
+    real_words = real_words || is_real_word(word);
+    uses[word] = count;
+  }
+  if (!real_words) return;
+  const Rows rows = census.parts[0];
+  std::size_t apart = 0;
+  std::array<bool, 2> named_end{true, true};  // the first and the last column hold no number
+  for (const Row& row : rows) {
+    if (std::unordered_set<std::string_view>(row.begin(), row.end()).size() < row.size())
+      decline(row.number, "the row has a word twice");
+    apart += std::ranges::all_of(row, [&](auto word) { return uses[word] == 1; }) ? 1 : 0;
+    named_end = {named_end[0] && !is_numeral(row[0]), named_end[1] && !is_numeral(row[row.size() - 1])};
+  }
+  if (census.numbers > 0 && (named_end[0] || named_end[1])) decline(draft.row, "words stand beside columns of numbers");
+  const auto like_first = [&](const Row& row) { return row.size() == rows[0].size() && row.size() > 1; };
+  if (2 * apart > rows.size() && (rows.size() == 1 || !std::ranges::all_of(rows, like_first)))
+    decline(draft.row, "its rows share no words");
+  if (apart > 0)
+    reading_.doubt(draft, "some rows share no word with the others; if they are lines too", InputFormat::rows);
+}
+
 void Board::use_names(const Census& census, Draft& draft) {
   if (!draft.mixed_words && !reading_.is(InputFormat::names) && !reading_.is(InputFormat::rows)) {
     refuse_slips(census);
-    if (census.numbers > 0) draft.notes.emplace_back("the points mix numbers and names, so all are taken as names");
+    if (draft.bare_words && !draft.points && reading_.detecting()) require_table_of_names(census, draft);
+    const auto is_name = [](const Census::Name& name) { return !whole_number(name.word) && !is_infinity(name.word); };
+    if (census.numbers > 0 && !draft.group && std::ranges::any_of(census.names(max_points), is_name))
+      draft.doubts.push_back("the points mix numbers and names; if that is meant, use " +
+                             reading_.flag(InputFormat::names));
   }
   for (const Census::Name& name : census.names(stated_.value_or(max_points))) labels_.emplace_back(name.word);
   std::sort(labels_.begin(), labels_.end(), naturally_before);
-  note_similar_names(labels_, draft);
+  if (reading_.detecting()) note_similar_names(labels_, draft);
   use_labels(draft.row);
   by_number_ = false;
 }

@@ -30,6 +30,7 @@ class Board {
   void use_names(const Census& census, Draft& draft);
   void use_labels(std::size_t row);
   void refuse_slips(const Census& census) const;
+  void require_table_of_names(const Census& census, Draft& draft) const;
 
   const Reading& reading_;
   std::optional<int> stated_;

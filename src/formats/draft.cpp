@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <set>
 #include <utility>
 
 #include "base/text.hpp"
@@ -24,9 +23,8 @@ SetFamily lines_on(const Board& board, Rows rows, Draft& draft, const Limits& li
     for (const std::string_view word : row) line.push_back(board.point(word, row.number));
     std::sort(line.begin(), line.end());
     line.erase(std::unique(line.begin(), line.end()), line.end());
-    if (line.size() < row.size() && !std::exchange(noted, true)) {
-      draft.notes.push_back(fmt::format("row {} names a point twice; it counts once", row.number));
-    }
+    if (line.size() < row.size() && !std::exchange(noted, true))
+      draft.doubts.push_back(fmt::format("row {} names a point twice, and it is counted once", row.number));
   }
   return lines;
 }
@@ -65,27 +63,35 @@ Group group_on(const Board& board, Generators& given) {
   return group;
 }
 
-SetFamily orbits_of(const SetFamily& base_lines, const Group& group, const Draft& draft, const Reading& reading) {
-  std::set<PointList> found;
-  std::vector<const PointList*> pending;
-  std::size_t entries = 0;
-  const auto reach = [&](PointList line) {
-    const auto [place, is_new] = found.insert(std::move(line));
-    if (is_new) pending.push_back(&*place);
-    return is_new ? place->size() : 0;
+// Adding 1 modulo n permutes 0, ..., n - 1, or 1, ..., n if the blocks have n and not 0. It fixes infinity.
+std::shared_ptr<Generators> translations(Rows blocks, const Draft& draft) {
+  const auto occurs = [&](int number) {
+    return std::ranges::any_of(blocks,
+                               [&](const Row& block) { return std::ranges::count(block, number, whole_number) > 0; });
   };
-  for (const PointList& line : base_lines) reach(line);
-  while (!pending.empty()) {
-    reading.limits.check();
-    const PointList& line = *pending.back();
-    pending.pop_back();
-    for (const Permutation& generator : group.generators) entries += reach(generator.image(line));
-    if (entries > reading.options.max_expansion) {
-      refuse(draft.group->row, fmt::format("the orbits of the base lines may hold at most {} entries",
-                                           with_commas(reading.options.max_expansion)));
+  const int first = occurs(draft.modulus) && !occurs(0) ? 1 : 0;
+  for (const Row& block : blocks) {
+    for (const std::string_view word : block) {
+      if (!is_infinity(word) && whole_number(word).value_or(huge) >= first + draft.modulus)
+        refuse(block.number, fmt::format("a point mod {} must be from 0 to {}, or inf, not {}", draft.modulus,
+                                         draft.modulus - 1, shown(word)));
     }
   }
-  return {found.begin(), found.end()};
+  auto group = std::make_shared<Generators>();
+  group->row = draft.row;
+  group->cycles.start_row(draft.row);
+  for (int point = 0; point < draft.modulus; ++point) group->cycles.add_word(std::to_string(first + point));
+  group->cycle_ends = {1};
+  return group;
+}
+
+SetFamily orbits_of(const SetFamily& base_lines, const Group& group, std::size_t row, const Reading& reading) {
+  std::size_t longest = 1;
+  for (const PointList& line : base_lines) longest = std::max(longest, line.size());
+  const std::size_t most = reading.options.max_expansion;
+  std::optional<SetFamily> lines = orbits::orbit_union(group, base_lines, most / longest, reading.limits);
+  if (!lines) refuse(row, fmt::format("the orbits of the base lines may hold at most {} entries", with_commas(most)));
+  return std::move(*lines);
 }
 
 // Whether the file's numbers leave gaps, which are points in no line unless the numbers are only names.
@@ -101,50 +107,87 @@ void note_gaps(const Board& board, const SetFamily& lines, Draft& draft, const R
       InputFormat::names);
 }
 
-}  // namespace
-
-std::string Reading::flag(InputFormat format) const {
-  return fmt::format("{}{}{}", options.format_prefix, to_string(format), options.format_suffix);
+// A title is not read, but it can show that the rows are not the whole game.
+void compare_titles(int points, std::size_t lines, Draft& draft) {
+  static const Pattern board(R"((?i)\b(\d+) (?:points|vertices)\b|(?:\d-|STS|SQS)\( ?(\d+))");
+  static const Pattern count(R"((?i)\b(\d+) (?:lines|blocks|facets|triples)\b)");
+  static const Pattern developing(
+      R"((?i)\bmod(?:ulo)?\b|develop|shift|translat|orbit|starter|difference (?:set|fam)|complement)");
+  for (const std::string& title : draft.titles) {
+    const auto states_more = [&](const Pattern& pattern, std::int64_t found) {
+      const Pattern::Match stated = pattern.find(title);
+      return stated && whole_number((*stated)[(*stated)[1].empty() ? 2 : 1]) > found;
+    };
+    if (states_more(board, points) || states_more(count, static_cast<std::int64_t>(lines))) {
+      draft.doubts.push_back(fmt::format("{} speaks of more than the {} and {} that were read", shown(title),
+                                         counted(points, "point"), counted(lines, "line")));
+    } else if (!draft.group && developing.find(title)) {
+      draft.doubts.push_back(shown(title) + " is ignored, and the lines are taken as they stand");
+    }
+  }
 }
 
-void Reading::doubt(Draft& draft, const std::string& otherwise, InputFormat format) const {
-  if (detecting()) draft.notes.push_back(fmt::format("{}, use {}", otherwise, flag(format)));
+}  // namespace
+
+void Draft::skip_title(std::string_view text, std::size_t number) {
+  constexpr std::size_t most_notes = 5;
+  if (name.empty()) name = text;
+  if (titles.size() < most_notes) notes.push_back(fmt::format("row {}, {}, is taken as a title", number, shown(text)));
+  if (titles.size() < 10 * most_notes) titles.emplace_back(text);
+}
+
+void append(Games& games, Games more) { std::ranges::move(more, std::back_inserter(games)); }
+
+std::string Reading::flag(InputFormat other) const {
+  return fmt::format("{}{}{}", options.format_prefix, to_string(other), options.format_suffix);
+}
+
+void Reading::doubt(Draft& draft, const std::string& otherwise, InputFormat other) const {
+  if (detecting()) draft.doubts.push_back(fmt::format("{}, use {}", otherwise, flag(other)));
 }
 
 void Reading::refuse_if_base_lines(std::string_view name, std::size_t row) const {
   const std::string key = keyword(name);
   if (!detecting() || !(key == "base" || key.starts_with("baseblock") || key.starts_with("baselines"))) return;
-  refuse(row,
-         fmt::format("{} needs a group, in a row such as 'group: (0,1,2,3,4,5,6)'; if these are all the lines, use {}",
-                     shown(name), flag(InputFormat::plain)));
+  refuse(row, fmt::format("{} needs a group, such as 'mod 7' or 'group: (0,1,2)'; if these are all the lines, use {}",
+                          shown(name), flag(InputFormat::plain)));
 }
 
-void Reading::deliver_rows(Rows rows, Draft draft) const {
+Games Reading::game(Rows rows, Draft draft) const {
+  if (draft.modulus > 0 && draft.group) refuse(draft.row, "base lines may have a group or a modulus, not both");
+  if (draft.modulus > 0) draft.group = translations(rows, draft);
   const Board board(rows, draft, *this);
   SetFamily lines = lines_on(board, rows, draft, limits);
   if (draft.group) {
     draft.format = fmt::format("a group with {}", counted(lines.size(), "base line"));
-    lines = orbits_of(lines, group_on(board, *draft.group), draft, *this);
+    if (draft.modulus > 0) draft.format = fmt::format("{} mod {}", counted(lines.size(), "base block"), draft.modulus);
+    lines = orbits_of(lines, group_on(board, *draft.group), draft.group->row, *this);
   }
-  if (board.size_is_guessed() && !draft.mixed_words) note_gaps(board, lines, draft, *this);
+  if (board.size_is_guessed()) note_gaps(board, lines, draft, *this);
   draft.labels = board.labels();
-  deliver(board.size(), std::move(lines), std::move(draft));
+  return game(board.size(), std::move(lines), std::move(draft));
 }
 
-void Reading::deliver(int points, SetFamily lines, Draft draft) const {
+Games Reading::game(int points, SetFamily lines, Draft draft) const {
   limits.check();
   if (options.points && *options.points < points) {
     refuse(draft.row, fmt::format("the game has {} points, more than the {} asked for", points, *options.points));
   }
   points = options.points.value_or(points);
-  FileGame read{Game(points, std::move(lines), completed_labels(std::move(draft.labels), points), limits),
-                std::move(draft.name), std::move(draft.format), std::move(draft.notes)};
-  const auto [repeated, holding_another] = read.game.reduction();
-  if (repeated > 0) read.notes.push_back("merged " + counted(repeated, "repeated line"));
-  if (holding_another > 0) {
-    read.notes.push_back("dropped " + counted(holding_another, "line that holds another", "lines that hold another"));
-  }
-  visit(std::move(read));
+  if (detecting()) compare_titles(points, lines.size(), draft);
+  Games games;
+  games.push_back({Game(points, std::move(lines), completed_labels(std::move(draft.labels), points), limits),
+                   std::move(draft.name),
+                   std::move(draft.format),
+                   std::move(draft.notes),
+                   std::move(draft.doubts),
+                   {}});
+  const auto [repeated, holding_another] = games[0].game.reduction();
+  if (repeated > 0) games[0].notes.push_back("merged " + counted(repeated, "repeated line"));
+  if (holding_another > 0)
+    games[0].notes.push_back("dropped " +
+                             counted(holding_another, "line that holds another", "lines that hold another"));
+  return games;
 }
 
 int point_count(std::string_view word, std::size_t row) {

@@ -1,4 +1,4 @@
-// What the readers of the formats share.
+// What the readers of the formats share: the last step, from rows of words to a game.
 #pragma once
 
 #include <memory>
@@ -14,7 +14,7 @@ namespace avoidance::formats {
 // A group as a file gives it.
 struct Generators {
   std::size_t row = 0;
-  Table cycles;                          // one a row, in the file's own names for the points
+  Table cycles{nullptr};                 // one a row, in the file's own names for the points
   std::vector<std::size_t> cycle_ends;   // each generator is the product of the cycles from one end to the next
   std::vector<Permutation> by_position;  // further generators, which act on the points in the board's order
   int degree = 0;                        // of those
@@ -30,31 +30,40 @@ struct Draft {
   bool labels_by_number = false;    // the lines hold places in `labels`, not the labels themselves
   bool settled = false;             // each row is a line, whatever else it looks like
   bool mixed_words = false;         // a name among numbers is no slip
+  bool bare_words = false;          // no bracket or heading says that the words are points
+  int modulus = 0;                  // if not 0, the lines are base blocks to develop
   std::shared_ptr<Generators> group;
+  Row heading;                      // the row above the lines, which may name the columns of a matrix
+  std::vector<std::string> titles;  // text that was passed over
   std::vector<std::string> notes;
+  std::vector<std::string> doubts;
+
+  // Passes over a title. What it says of the game is compared with the game later.
+  void skip_title(std::string_view text, std::size_t number);
 };
+
+using Games = std::vector<FileGame>;
+void append(Games& games, Games more);
 
 struct Reading {
   const ReadOptions& options;
   const Limits& limits;
-  GameVisitor visit;
-  bool saw_summary = false;  // the input had a summary row of a list of games, and so may hold no game
+  InputFormat format = options.format;
 
-  bool detecting() const { return options.format == InputFormat::detect; }
-  bool is(InputFormat format) const { return options.format == format; }
+  bool detecting() const { return format == InputFormat::detect; }
+  bool is(InputFormat chosen) const { return format == chosen; }
   // "--input-format matrix"
-  std::string flag(InputFormat format) const;
+  std::string flag(InputFormat other) const;
   // Names another possible reading, unless the user has chosen one.
-  void doubt(Draft& draft, const std::string& otherwise, InputFormat format) const;
-
+  void doubt(Draft& draft, const std::string& otherwise, InputFormat other) const;
   // For a title or a name in a file with no group: refuses one that announces base lines, unless the user has chosen
   // the format.
   void refuse_if_base_lines(std::string_view name, std::size_t row) const;
 
-  // Makes the game whose lines are the rows, and hands it over.
-  void deliver_rows(Rows lines, Draft draft) const;
+  // The one game whose lines are the rows.
+  Games game(Rows rows, Draft draft) const;
   // The same for lines whose points count from 0, on a board of `points` with the draft's labels.
-  void deliver(int points, SetFamily lines, Draft draft) const;
+  Games game(int points, SetFamily lines, Draft draft) const;
 };
 
 // A number of points. Refuses any other word.

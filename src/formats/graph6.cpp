@@ -97,8 +97,7 @@ bool looks_like_graph6(Text text) {
   bool unmistakable = false;
   bool announced = false;
   text.for_each_row([&](std::string_view row, std::size_t /*number*/) {
-    announced = announced || trimmed(row, padding).starts_with(">>graph6<<") ||
-                trimmed(row, padding).starts_with(">>sparse6<<");
+    announced = announced || contains(row, ">>graph6<<") || contains(row, ">>sparse6<<");
     const std::string_view code = graph_code(row);
     if (code.empty()) return;
     ++rows;
@@ -109,14 +108,13 @@ bool looks_like_graph6(Text text) {
   return announced || (codes > 0 && codes == rows) || (unmistakable && 2 * codes >= rows);
 }
 
-void read_graph6_row(std::string_view row, std::size_t number, const Reading& reading) {
+Games read_graph6_row(std::string_view row, std::size_t number, const Reading& reading) {
   std::string_view code = graph_code(row);
-  if (code.empty()) return;
+  if (code.empty()) return {};
   const bool sparse = code.starts_with(':');
   Draft draft{.format = sparse ? "sparse6" : "graph6", .row = number};
-  if (code.size() > 1 && std::ranges::all_of(code, is_upper) && number == 1) {
-    reading.doubt(draft, "if each letter is a point", InputFormat::packed);
-  }
+  if (code.size() > 1 && std::ranges::all_of(code, is_upper) && number == 1)
+    reading.doubt(draft, shown(code) + " is taken as a graph; if each letter is a point", InputFormat::packed);
   code.remove_prefix(sparse ? 1 : 0);
   if (const auto* bad = std::ranges::find_if_not(code, is_six_bits); bad != code.end()) {
     refuse(number, fmt::format("a graph must be in graph6 or sparse6, whose characters run from '?' to '~', not {}",
@@ -126,8 +124,8 @@ void read_graph6_row(std::string_view row, std::size_t number, const Reading& re
   const std::optional<std::size_t> order = bits.take_order();
   if (!order) refuse(number, fmt::format("{} ends before its number of vertices does", shown(row)));
   const int points = point_count(std::to_string(*order), number);
-  reading.deliver(points, sparse ? sparse_edges(bits, points, number) : dense_edges(bits, points, number),
-                  std::move(draft));
+  return reading.game(points, sparse ? sparse_edges(bits, points, number) : dense_edges(bits, points, number),
+                      std::move(draft));
 }
 
 }  // namespace avoidance::formats

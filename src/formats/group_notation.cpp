@@ -21,13 +21,13 @@ class GroupReader {
   GroupReader(Generators& group, const Reading& reading) : group_(group), reading_(reading) {}
 
   void add(Value value) {
-    if (value.is(Kind::call) && takes_generators(value.text())) {
+    if (value.is(Kind::call) && takes_generators(value.text)) {
       for (const Value argument : value) add_generators(argument);
     } else if (value.is(Kind::call)) {
       add_named(value);
     } else if (is_record(value)) {
       add_record(value);
-    } else if (value.is(Kind::word) && !contains(value.text(), "(")) {
+    } else if (value.is(Kind::word) && !contains(value.text, "(")) {
       add_library_name(value);
     } else {
       add_generators(value);
@@ -37,15 +37,15 @@ class GroupReader {
  private:
   void add_generators(Value value) {
     if (group_.cycle_ends.size() + group_.by_position.size() >= max_generators) {
-      refuse(value.row(), fmt::format("a group may have at most {} generators", max_generators));
+      refuse(value.row, fmt::format("a group may have at most {} generators", max_generators));
     }
-    if (value.is(Kind::word) && value.quoted() && !in_string_) {
+    if (value.is(Kind::word) && value.quoted && !in_string_) {
       add_string(value);
     } else if (value.is(Kind::tuple) || value.is(Kind::product)) {
       add_product(value);
     } else if (!value.is(Kind::list)) {
       refuse_value(value, group_forms);
-    } else if (!value.empty() && value.front().is(Kind::word) && !value.front().quoted()) {
+    } else if (!value.empty() && value.front().is(Kind::word) && !value.front().quoted) {
       add_images(value);
     } else {
       // Sage writes a permutation as a list of its cycles.
@@ -67,10 +67,10 @@ class GroupReader {
 
   void add_cycle(Value cycle) {
     if (!cycle.is(Kind::tuple) && !cycle.is(Kind::list)) refuse_value(cycle, "a cycle must be a list of points");
-    group_.cycles.start_row(cycle.row());
+    group_.cycles.start_row(cycle.row);
     for (const Value point : cycle) {
       if (!point.is(Kind::word)) refuse_value(point, "a point must be a number or a name");
-      group_.cycles.add_word(point.text());
+      group_.cycles.add_word(point.text);
     }
   }
 
@@ -90,8 +90,8 @@ class GroupReader {
   }
 
   void add_string(Value string) {
-    const std::string text = string.text() + '\n';
-    Notation notation({text, string.row()}, reading_.limits);
+    const std::string text = std::string(string.text) + '\n';
+    Notation notation({text, string.row}, reading_.limits);
     in_string_ = true;
     while (notation.skip_blanks()) {
       add(notation.parse_value());
@@ -102,7 +102,7 @@ class GroupReader {
 
   void add_record(Value record) {
     const auto generators = std::ranges::find_if(
-        record, [](Value field) { return field.is(Kind::field) && role_of(field.text()) == Role::group; });
+        record, [](Value field) { return field.is(Kind::field) && role_of(field.text) == Role::group; });
     if (generators == record.end()) refuse_value(record, group_forms);
     add_generators((*generators).front());
   }
@@ -115,7 +115,7 @@ class GroupReader {
       if (number < 1 || number > (numbers.empty() ? max_points : INT32_MAX)) refuse_value(call, group_forms);
       numbers.push_back(static_cast<int>(number));
     }
-    const std::string name = call.text();
+    const std::string_view name = call.text;
     if (name == "TransitiveGroup" && numbers.size() == 2) {
       add_from_library(call, numbers[0], numbers[1]);
     } else if (is_one_of(name, {"CyclicGroup", "CyclicPermutationGroup"}) && numbers.size() == 1) {
@@ -128,7 +128,7 @@ class GroupReader {
   }
 
   void add_library_name(Value word) {
-    const std::string name = word.text();
+    const std::string_view name = word.text;
     const std::size_t letter = name.find('T');
     const std::int64_t degree = whole_number(name.substr(0, letter)).value_or(0);
     const std::int64_t number = whole_number(name.substr(letter + 1)).value_or(0);
@@ -143,7 +143,7 @@ class GroupReader {
     try {
       add_by_position(reading_.options.transitive_group(degree, number));
     } catch (const InputError& error) {
-      refuse(value.row(), error.what());
+      refuse(value.row, error.what());
     }
   }
 
@@ -164,13 +164,13 @@ bool is_group_name(std::string_view name) {
 }
 
 bool is_group(Value value) {
-  if (value.is(Kind::call)) return is_group_name(value.text());
-  return value.is(Kind::list) && is_one_of(value.text(), {"<", "\\langle"});
+  if (value.is(Kind::call)) return is_group_name(value.text);
+  return value.is(Kind::list) && is_one_of(value.text, {"<", "\\langle"});
 }
 
 std::shared_ptr<Generators> read_group(const std::vector<Value>& values, const Reading& reading) {
   auto group = std::make_shared<Generators>();
-  group->row = values.front().row();
+  group->row = values.front().row;
   GroupReader reader(*group, reading);
   for (const Value value : values) reader.add(value);
   return group;

@@ -1,12 +1,11 @@
-// Rows under a header that counts them: "points lines", hMETIS ("lines points [weights]") and PACE ("p hs points
-// lines").
+// Rows under a header that counts them: "points lines", hMETIS ("lines points [weights]"), METIS ("vertices edges")
+// and PACE ("p hs points lines").
 #include <fmt/core.h>
 
 #include <set>
 #include <utility>
 
 #include "formats/readers.hpp"
-#include "formats/shapes.hpp"
 #include "formats/words.hpp"
 
 namespace avoidance::formats {
@@ -14,63 +13,44 @@ namespace {
 
 // One way to read a row of numbers as a header.
 struct Header {
-  bool hmetis = false;
   std::int64_t points = 0;
   std::int64_t lines = 0;
+  std::optional<std::size_t> line_size;
   bool line_weights = false;   // each line starts with its weight
   bool point_weights = false;  // the lines are followed by a row for each point
-  std::optional<std::size_t> line_size;
+  Rows body;
 
   std::size_t rows() const { return lines + (point_weights ? points : 0); }
 };
 
-// "v b r k lambda", where b k = v r.
-std::vector<Header> design_parameters(const std::vector<std::int64_t>& numbers) {
-  if (std::ranges::max(numbers) > static_cast<std::int64_t>(max_lines)) return {};
-  if (numbers[1] * numbers[3] != numbers[0] * numbers[2]) return {};
-  return {{.points = numbers[0], .lines = numbers[1], .line_size = numbers[3]}};
-}
-
-std::vector<Header> header_readings(const Row& row, const Reading& reading) {
-  if (row.size() < 2 || row.size() == 4 || row.size() > 5) return {};
-  std::vector<std::int64_t> numbers;
-  for (const std::string_view word : row) {
-    if (!whole_number(word)) return {};
-    numbers.push_back(*whole_number(word));
+std::vector<Header> header_readings(const Row& row, bool hmetis, const Reading& reading) {
+  if (row.size() < 2 || row.size() == 4 || row.size() > 5 ||
+      !std::ranges::all_of(row, [](auto word) { return whole_number(word).has_value(); }))
+    return {};
+  const auto at = [&](std::size_t place) { return std::min<std::int64_t>(*whole_number(row[place]), INT32_MAX); };
+  const std::int64_t third = row.size() == 3 ? at(2) : 0;
+  if (hmetis) {
+    const bool coded = row.size() < 5 && third % 10 <= 1 && third <= 11;
+    return coded ? std::vector<Header>{{at(1), at(0), {}, third % 10 == 1, third >= 10}} : std::vector<Header>();
   }
-  if (row.size() == 5) return reading.is(InputFormat::hmetis) ? std::vector<Header>() : design_parameters(numbers);
-  const std::int64_t code = row.size() == 3 ? numbers[2] : 0;
+  if (row.size() == 2) return {{at(0), at(1)}};
+  if (row.size() == 5)
+    return at(1) * at(3) == at(0) * at(2) ? std::vector<Header>{{at(0), at(1), at(3)}}
+                                          : std::vector<Header>();  // v b r k lambda
   std::vector<Header> readings;
-  const bool could_be_triple = code == 3 && numbers[1] < numbers[0] && numbers[1] != 3 && reading.detecting();
-  if (!reading.is(InputFormat::hmetis) && !could_be_triple) {
-    readings.push_back({.points = numbers[0], .lines = numbers[1]});
-    if (row.size() == 3) readings.back().line_size = code;
-  }
-  if (!reading.is(InputFormat::header) && (code == 0 || code == 1 || code == 10 || code == 11)) {
-    readings.push_back({true, numbers[1], numbers[0], code % 10 == 1, code >= 10});
-  }
-  // "v k b". With fewer lines than points, it would be too like a line.
-  if (!reading.is(InputFormat::hmetis) && row.size() == 3 && code >= numbers[0]) {
-    readings.push_back({.points = numbers[0], .lines = code, .line_size = numbers[1]});
-  }
+  if (third != 3 || at(1) >= at(0) || at(1) == 3 || !reading.detecting())
+    readings.push_back({at(0), at(1), third});                    // v b k
+  if (third >= at(0)) readings.push_back({at(0), third, at(1)});  // v k b; with fewer lines it would be too like a line
   return readings;
-}
-
-std::size_t distinct_rows(Rows rows) {
-  std::set<std::multiset<std::string_view>> seen;
-  for (const Row& row : rows) {
-    std::multiset<std::string_view> words;
-    for (const std::string_view word : row) words.insert(word);
-    seen.insert(std::move(words));
-  }
-  return seen.size();
 }
 
 // Whether the rows are as many as the header says, with or without the repeated ones.
 bool counts(std::size_t stated, Rows rows) {
   constexpr std::size_t small_file = 100'000;
-  return stated == rows.size() || (stated < rows.size() && 2 * stated >= rows.size() && rows.size() < small_file &&
-                                   distinct_rows(rows) == stated);
+  if (stated >= rows.size() || 2 * stated < rows.size() || rows.size() > small_file) return stated == rows.size();
+  std::set<std::multiset<std::string_view>> distinct;
+  for (const Row& row : rows) distinct.emplace(row.begin(), row.end());
+  return distinct.size() == stated;
 }
 
 bool points_fit(const Header& header, Rows lines) {
@@ -88,63 +68,36 @@ bool points_fit(const Header& header, Rows lines) {
   return largest + (zero ? 1 : 0) <= header.points && header.points > 0 && !(zero && header.line_weights);
 }
 
-bool matches(const Header& header, Rows body, const Reading& reading) {
+bool matches(const Header& header, const Reading& reading) {
+  const Rows body = header.body;
   if (header.point_weights ? header.rows() != body.size() : !counts(header.lines, body)) return false;
   const Rows lines = header.point_weights ? body.first(header.lines) : body;
   if (lines.empty() || !std::ranges::all_of(body.subspan(lines.size()), [](const Row& row) { return row.size() == 1; }))
     return false;
-  const Shape shape = header.line_weights ? Shape::lines : shape_of(lines, {}, reading);
-  if (shape == Shape::matrix || shape == Shape::matrix_columns)
-    return std::cmp_equal(matrix_width(lines.front()), header.points);
-  return (shape != Shape::lines && !header.line_size) || points_fit(header, lines);
+  if (header.line_weights) return points_fit(header, lines);
+  if (matrix_fit(lines, reading) == Fit::likely) return std::cmp_equal(matrix_width(lines.front()), header.points);
+  return points_fit(header, lines) || (!header.line_size && packed_fit(lines, reading) == Fit::likely);
 }
 
-void read_counted(const Header& header, Rows rows, Draft draft, const Reading& reading) {
-  const Row top = rows.front();
-  const Rows lines = header.point_weights ? rows.subspan(1, header.lines) : rows.subspan(1);
-  draft.row = top.number;
-  draft.points = point_count(top[header.hmetis ? 1 : 0], top.number);
-  draft.format = header.hmetis ? "hMETIS" : "rows under a header of points and lines";
-  const auto numbered = [](const Row& line) { return std::ranges::all_of(line, is_numeral); };
-  draft.settled = header.line_weights || (std::ranges::all_of(lines, numbered) && points_fit(header, lines));
-  if (header.line_weights || header.point_weights) draft.notes.emplace_back("the weights are ignored");
-  if (!header.point_weights && top[0] != top[1] &&
-      std::ranges::any_of(lines, [&](const Row& line) { return line.size() <= top.size(); })) {
-    reading.doubt(draft,
-                  fmt::format("row {}, {}, is taken as a header; if it is a line", top.number, shown(top.text())),
-                  InputFormat::plain);
+// The headers that account for all the rows: one, perhaps written on two rows, or one for each of several games.
+// Among lines as long as a header, several could fit by chance, so those games may have no such line.
+std::vector<Header> headers_of(Rows rows, bool hmetis, const Reading& reading) {
+  const auto is_short = [](const Row& row) { return row.size() < 2; };
+  const bool two_rows = rows.size() > 2 && rows[0].size() == 1 && rows[1].size() == 1 &&
+                        rows[0].past == rows[1].first && std::ranges::none_of(rows.subspan(2), is_short);
+  const Row top{rows[0].table, rows[0].first, rows[two_rows ? 1 : 0].past, rows[0].number};
+  for (Header& header : header_readings(top, hmetis, reading)) {
+    header.body = rows.subspan(two_rows ? 2 : 1);
+    if (matches(header, reading)) return {header};
   }
-  for (Row& line : lines) line.drop_front(header.line_weights ? 1 : 0);
-  draft.settled = draft.settled && (header.line_weights || lines.empty() || matrix_likeness(lines) != Likeness::likely);
-  read_shape(lines, std::move(draft), reading);
-}
-
-// The points on one row and the lines on the next, above longer rows.
-bool read_under_two_row_header(Rows rows, const Draft& draft, const Reading& reading) {
-  if (rows.size() < 3 || rows[0].size() != 1 || rows[1].size() != 1 || rows[0].past != rows[1].first ||
-      std::ranges::any_of(rows.subspan(2), [](const Row& row) { return row.size() < 2; })) {
-    return false;
-  }
-  const Row joined{rows[0].table, rows[0].first, rows[1].past, rows[0].number};
-  for (const Header& header : header_readings(joined, reading)) {
-    if (!matches(header, rows.subspan(2), reading)) continue;
-    rows[1] = joined;
-    read_counted(header, rows.subspan(1), draft, reading);
-    return true;
-  }
-  return false;
-}
-
-// Several games, each under its header. Among lines of two points that could happen by chance, so they may have none.
-std::vector<Header> chain_of_headers(Rows rows, const Reading& reading) {
   std::vector<Header> chain;
   while (!rows.empty()) {
-    const std::vector<Header> readings = header_readings(rows.front(), reading);
-    const auto fitting = std::ranges::find_if(readings, [&](const Header& header) {
+    std::vector<Header> readings = header_readings(rows[0], hmetis, reading);
+    const auto fitting = std::ranges::find_if(readings, [&](Header& header) {
       if (header.rows() >= rows.size()) return false;
-      const Rows body = rows.subspan(1, header.rows());
-      const auto like_header = [&](const Row& row) { return row.size() == rows.front().size(); };
-      return (!reading.detecting() || std::ranges::none_of(body, like_header)) && matches(header, body, reading);
+      header.body = rows.subspan(1, header.rows());
+      const auto like_header = [&](const Row& row) { return row.size() == rows[0].size(); };
+      return (!reading.detecting() || std::ranges::none_of(header.body, like_header)) && matches(header, reading);
     });
     if (fitting == readings.end()) return {};
     chain.push_back(*fitting);
@@ -153,130 +106,171 @@ std::vector<Header> chain_of_headers(Rows rows, const Reading& reading) {
   return chain;
 }
 
-void read_demanded_header(Rows rows, const Draft& draft, const Reading& reading) {
+Games read_under_headers(Rows rows, bool hmetis, Draft draft, const Reading& reading) {
   const Row& top = rows.front();
-  if (top.size() == 1 && reading.is(InputFormat::header)) {
-    Draft sized = draft;
-    sized.points = point_count(top[0], top.number);
-    sized.format = "rows under the number of points";
-    read_shape(rows.subspan(1), std::move(sized), reading);
-    return;
+  std::vector<Header> headers = headers_of(rows, hmetis, reading);
+  if (headers.empty()) {  // only a flag leads here, so the lines can say what is wrong with them
+    headers = header_readings(top, hmetis, reading);
+    if (top.size() == 1 && !hmetis) headers = {{point_count(top[0], top.number), std::ssize(rows) - 1}};
+    if (headers.empty()) {
+      refuse(top.number, fmt::format("the header must be {}, not {}",
+                                     hmetis ? "'lines points', and perhaps the code 1, 10 or 11" : "'points lines'",
+                                     shown(top.text())));
+    }
+    if (headers[0].rows() != rows.size() - 1)
+      refuse(top.number, fmt::format("the header {} promises {} rows, but {} follow", shown(top.text()),
+                                     headers[0].rows(), rows.size() - 1));
+    headers.resize(1);
+    headers[0].body = rows.subspan(1);
   }
-  const std::vector<Header> readings = header_readings(top, reading);
-  if (readings.empty()) {
-    refuse(top.number, fmt::format("the header must be {}, not {}",
-                                   reading.is(InputFormat::hmetis) ? "'lines points', and perhaps the code 1, 10 or 11"
-                                                                   : "'points lines'",
-                                   shown(top.text())));
+  draft.format = hmetis ? "hMETIS" : "rows under a header of points and lines";
+  draft.bare_words = false;
+  Games games;
+  for (const Header& header : headers) {
+    std::vector<Row> lines(header.body.begin(), header.body.end() - (header.point_weights ? header.points : 0));
+    const auto numbered = [](const Row& line) { return std::ranges::all_of(line, is_numeral); };
+    Draft own = draft;
+    own.points = point_count(std::to_string(header.points), top.number);
+    own.settled = header.line_weights || reading.is(InputFormat::hmetis) ||
+                  (std::ranges::all_of(lines, numbered) && points_fit(header, lines) &&
+                   matrix_fit(lines, reading) != Fit::likely);
+    if (header.line_weights || header.point_weights) own.notes.emplace_back("the weights are ignored");
+    for (Row& line : lines) line.drop_front(header.line_weights ? 1 : 0);
+    append(games, read_shape(lines, std::move(own), reading));
   }
-  if (readings.front().rows() != rows.size() - 1) {
-    refuse(top.number, fmt::format("the header {} promises {} rows, but {} follow", shown(top.text()),
-                                   readings.front().rows(), rows.size() - 1));
-  }
-  read_counted(readings.front(), rows, draft, reading);
-}
-
-// A short first row above longer ones is suspect even if it does not count them, as when a file has been cut.
-void doubt_first_row(Rows rows, Draft& draft, const Reading& reading) {
-  const Row& top = rows.front();
-  const bool like_weighted = top.size() == 3 && whole_number(top[2]) >= 10 && rows.back().size() == 1;
-  if (like_weighted && std::ranges::any_of(header_readings(top, reading), &Header::hmetis)) {
-    reading.doubt(
-        draft,
-        fmt::format("row {} is taken as a line, since it does not count the rows below; if it is a header", top.number),
-        InputFormat::hmetis);
-  }
-  if (top.size() > 2 || rows.size() < 2 || !std::ranges::all_of(top, is_numeral)) return;
-  if (std::ranges::any_of(rows.subspan(1), [](const Row& row) { return row.size() <= 2; })) return;
-  const auto holds_all = [&](auto word) {
-    return points_fit({.points = whole_number(word).value_or(0)}, rows.subspan(1));
-  };
-  if (!std::ranges::any_of(top, holds_all)) return;
-  const std::string mismatch =
-      top.size() == 2 ? fmt::format(", since it does not count the {} rows below", rows.size() - 1) : "";
-  if (top.size() == 2 && top[0] == top[1]) {
-    refuse(top.number,
-           fmt::format("{} is neither a line of different points nor a header that counts the {} rows below",
-                       shown(top.text()), rows.size() - 1));
-  }
-  reading.doubt(
-      draft,
-      fmt::format("row {}, {}, is taken as a line{}; if it is a header", top.number, shown(top.text()), mismatch),
-      InputFormat::header);
-}
-
-bool is_pace_comment(std::string_view row) {
-  row = trimmed(row, padding);
-  return row.starts_with('c') && (row.size() == 1 || !is_alphanumeric(row[1]));
-}
-
-bool is_pace_header(const Row& row) {
-  return row.size() == 4 && row[0] == "p" && longest_letter_run(row[1]) >= 2 && is_numeral(row[2]) &&
-         is_numeral(row[3]);
+  return games;
 }
 
 }  // namespace
 
-bool read_under_header(Rows rows, Draft& draft, const Reading& reading) {
-  const bool demanded = reading.is(InputFormat::header) || reading.is(InputFormat::hmetis);
-  const bool ruled_out = draft.settled || reading.is(InputFormat::plain) || reading.is(InputFormat::rows) ||
-                         reading.is(InputFormat::names);
-  if (ruled_out && !demanded) return false;
-  for (const Header& header : header_readings(rows.front(), reading)) {
-    if (!matches(header, rows.subspan(1), reading)) continue;
-    read_counted(header, rows, draft, reading);
-    return true;
-  }
-  if (read_under_two_row_header(rows, draft, reading)) return true;
-  const std::vector<Header> chain = chain_of_headers(rows, reading);
-  for (const Header& header : chain) {
-    read_counted(header, rows.first(1 + header.rows()), draft, reading);
-    rows = rows.subspan(1 + header.rows());
-  }
-  if (chain.empty() && demanded) read_demanded_header(rows, draft, reading);
-  if (chain.empty() && reading.detecting()) doubt_first_row(rows, draft, reading);
-  return demanded || !chain.empty();
+Fit header_fit(Rows rows, const Reading& reading) {
+  return headers_of(rows, false, reading).empty() ? Fit::none : Fit::likely;
+}
+Fit hmetis_fit(Rows rows, const Reading& reading) {
+  return headers_of(rows, true, reading).empty() ? Fit::none : Fit::likely;
+}
+Games read_header(Rows rows, Draft draft, const Reading& reading) {
+  return read_under_headers(rows, false, std::move(draft), reading);
+}
+Games read_hmetis(Rows rows, Draft draft, const Reading& reading) {
+  return read_under_headers(rows, true, std::move(draft), reading);
 }
 
-bool looks_like_pace(Text text) {
-  bool found = false;
-  text.for_each_row([&](std::string_view row, std::size_t number) {
-    if (found || !trimmed(row, padding).starts_with('p')) return;
-    Table table;
-    table.add_split(row, number);
-    found = !table.rows().empty() && is_pace_header(table.rows().front());
+Fit metis_fit(Rows rows, const Reading& /*reading*/) {
+  return rows[0].size() >= 2 && rows[0].size() <= 4 && rows.size() <= max_points + 1 && rows.size() > 2 ? Fit::possible
+                                                                                                        : Fit::none;
+}
+
+// Row k below the header lists the neighbours of vertex k, and is blank if there are none. The header's third number
+// says which weights stand among them.
+Games read_metis(Rows rows, Draft draft, const Reading& reading) {
+  const Row& top = rows.front();
+  const auto field = [&](std::size_t place, int absent) {
+    return place < top.size() ? whole_number(top[place]).value_or(huge) : absent;
+  };
+  const int points = point_count(top[0], top.number);
+  const std::int64_t code = field(2, 0);
+  const std::size_t skipped = code / 100 + (code / 10 % 10 == 1 ? field(3, 1) : 0);
+  std::set<PointList> arcs;
+  for (std::size_t place = 1; place < rows.size(); ++place) {
+    const Row& row = rows[place];
+    const std::size_t vertex = std::ssize(rows) == points + 1 ? place : row.number - top.number;
+    for (std::size_t column = skipped; column < row.size(); column += code % 10 == 1 ? 2 : 1) {
+      const std::int64_t other = whole_number(row[column]).value_or(0);
+      if (other < 1 || other > points || vertex < 1 || std::cmp_greater(vertex, points) ||
+          std::cmp_equal(other, vertex))
+        refuse(row.number,
+               fmt::format("a neighbour must be another of the {} vertices, not {}", points, shown(row[column])));
+      arcs.insert({static_cast<int>(vertex) - 1, static_cast<int>(other) - 1});
+    }
+  }
+  SetFamily edges;
+  std::ranges::copy_if(arcs, std::back_inserter(edges), [&](const PointList& arc) {
+    return arc[0] < arc[1] && arcs.contains({arc[1], arc[0]});
   });
-  return found;
+  if (arcs.size() != 2 * edges.size() || field(1, -1) != std::ssize(edges))
+    refuse(top.number, fmt::format("the header {} must count the vertices and the edges, each listed at both ends",
+                                   shown(top.text())));
+  draft.format = "a METIS graph";
+  return reading.game(points, std::move(edges), std::move(draft));
 }
 
-void read_pace(Text text, Draft draft, const Reading& reading) {
-  Table table;
+// A first row that is shorter than all the others is an odd line.
+Fit headless_fit(Rows rows, const Reading& /*reading*/) {
+  const auto longer = [&](const Row& row) { return row.size() > rows[0].size(); };
+  if (rows.size() > 1 && !std::ranges::all_of(rows.back(), is_numeral)) return Fit::none;
+  return std::ranges::all_of(rows.subspan(1), longer) ? Fit::remote : Fit::possible;
+}
+
+// Such a row is suspect even if it does not count the others, as when a file has been cut.
+Games read_headless(Rows rows, Draft draft, const Reading& reading) {
+  if (rows.size() < 2 || draft.settled || !std::ranges::all_of(rows[0], is_numeral))
+    return read_shape(rows, std::move(draft), reading);
+  const Row& top = rows.front();
+  const auto holds_all = [&](auto word) { return points_fit({whole_number(word).value_or(0)}, rows.subspan(1)); };
+  const bool weighted = top.size() == 3 && is_one_of(top[2], {"10", "11"}) && rows.back().size() == 1;
+  const auto unlike = [&](const Row& row) { return row.size() > top.size() || top.size() == 1; };
+  const bool suspect = top.size() <= 2 && (top.size() == 2 || rows.back().size() > 1) &&
+                       std::ranges::all_of(rows.subspan(1), unlike) && std::ranges::any_of(top, holds_all);
+  if (suspect && top.size() == 2 && top[0] == top[1] && reading.detecting()) {
+    refuse(top.number,
+           fmt::format("{} is neither a line of different points nor a header that counts the {} rows below",
+                       shown(top.text()), rows.size() - 1));
+  }
+  if (suspect || weighted) {
+    reading.doubt(
+        draft,
+        fmt::format("row {}, {}, is taken as a line, since it does not count the rows below; if it is a header",
+                    top.number, shown(top.text())),
+        weighted ? InputFormat::hmetis : InputFormat::header);
+  }
+  return read_shape(rows, std::move(draft), reading);
+}
+
+bool is_pace(Text text) {
+  static const Pattern header(R"((?m)^[ \t,;"]*p[ \t,;]+[a-z]{2,}[ \t,;]+\d+[ \t,;]+\d+[ \t,;"]*$)");
+  return header.find(text.characters).has_value();
+}
+
+Games read_pace(Text text, Draft draft, const Reading& reading) {
+  Table table(&reading.limits);
   text.for_each_row([&](std::string_view row, std::size_t number) {
-    if (is_data_row(row) && !is_pace_comment(row)) table.add_split(row, number);
+    row = trimmed(row, padding);
+    const bool comment = row.starts_with('c') && (row.size() == 1 || !is_alphanumeric(row[1]));
+    if (is_data_row(row) && !comment) table.add_split(row, number);
   });
   const Rows rows = table.rows();
+  const auto is_header = [](const Row& row) { return row.size() == 4 && row[0] == "p"; };
   auto top = std::ranges::find_if(
-      rows, [](const Row& row) { return is_pace_header(row) || std::ranges::all_of(row, is_numeral); });
-  if (top == rows.end() || !is_pace_header(*top))
+      rows, [&](const Row& row) { return is_header(row) || row[0] == "e" || std::ranges::all_of(row, is_numeral); });
+  if (top == rows.end() || !is_header(*top))
     refuse(top == rows.end() ? text.first_row : top->number,
            "the lines must come after a header such as 'p hs POINTS LINES'");
   draft.format = "PACE";
+  Games games;
   while (top != rows.end()) {
     const std::string_view problem = (*top)[1];
-    if (!is_one_of(problem, {"hs", "htd", "ds", "tw", "td", "tdp", "tww", "cep", "edge", "edges", "col"})) {
+    if (!is_one_of(problem, {"hs", "htd", "ds", "tw", "td", "tdp", "tww", "cep", "edge", "edges", "col"}))
       refuse(top->number,
              "the problem must be one on hypergraphs or graphs, such as hs, htd, tw or edge, not " + shown(problem));
+    const Rows lines(top + 1, std::find_if(top + 1, rows.end(), is_header));
+    Draft own = draft;
+    for (Row& line : lines) {
+      line.drop_front(problem == "htd" || line[0] == "e" ? 1 : 0);
+      if (problem.starts_with('h') || line.size() == 2) continue;
+      if (line.size() != 3 || !is_numeral(line[0]))
+        refuse(line.number, "an edge must be two vertices, and perhaps a weight, not " + shown(line.text()));
+      --line.past;
+      if (own.notes.size() == draft.notes.size()) own.notes.emplace_back("the weights are ignored");
     }
-    const Rows lines(top + 1, std::find_if(top + 1, rows.end(), is_pace_header));
-    for (Row& line : lines) line.drop_front(problem == "htd" || line[0] == "e" ? 1 : 0);
-    if (!counts(whole_number((*top)[3]).value_or(huge), lines)) {
+    if (!counts(whole_number((*top)[3]).value_or(huge), lines))
       refuse(top->number, fmt::format("the header promises {} lines, but {} follow", shown((*top)[3]), lines.size()));
-    }
-    draft.row = top->number;
-    draft.points = point_count((*top)[2], top->number);
-    reading.deliver_rows(lines, draft);
+    own.row = top->number;
+    own.points = point_count((*top)[2], top->number);
+    append(games, reading.game(lines, std::move(own)));
     top += std::ssize(lines) + 1;
   }
+  return games;
 }
 
 }  // namespace avoidance::formats

@@ -10,10 +10,7 @@
 namespace avoidance {
 namespace {
 
-struct FormatName {
-  std::string_view name;
-  InputFormat format;
-};
+using FormatName = std::pair<std::string_view, InputFormat>;
 
 // A format's own name comes before its other names.
 constexpr auto format_names = std::to_array<FormatName>({
@@ -41,22 +38,29 @@ constexpr auto format_names = std::to_array<FormatName>({
     {"design", InputFormat::lists},
     {"hif", InputFormat::lists},
     {"tuples", InputFormat::tuples},
+    {"magma", InputFormat::lists},
     {"orbits", InputFormat::orbits},
+    {"packed-designs", InputFormat::packed_designs},
+    {"hyphens", InputFormat::hyphens},
+    {"metis", InputFormat::metis},
+    {"table", InputFormat::table},
+    {"xml", InputFormat::xml},
+    {"monomials", InputFormat::monomials},
 });
 
 }  // namespace
 
 InputFormat parse_input_format(std::string_view name) {
   std::string known;
-  for (const FormatName& entry : format_names) {
-    if (entry.name == name) return entry.format;
-    known += fmt::format("{}{}", known.empty() ? "" : ", ", entry.name);
+  for (const auto& [spelling, format] : format_names) {
+    if (spelling == name) return format;
+    known += fmt::format("{}{}", known.empty() ? "" : ", ", spelling);
   }
   throw orbits::InputError(fmt::format("the input format must be one of {}, not '{}'", known, name));
 }
 
 std::string_view to_string(InputFormat format) {
-  return std::ranges::find(format_names, format, &FormatName::format)->name;
+  return std::ranges::find(format_names, format, &FormatName::second)->first;
 }
 
 }  // namespace avoidance

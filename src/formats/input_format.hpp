@@ -22,9 +22,15 @@ enum class InputFormat {
   lists,
   tuples,
   orbits,
+  packed_designs,
+  hyphens,
+  metis,
+  table,
+  xml,
+  monomials,
 };
 
-inline constexpr int input_format_count = static_cast<int>(InputFormat::orbits) + 1;
+inline constexpr int input_format_count = static_cast<int>(InputFormat::monomials) + 1;
 
 // Also takes the other names of a format, such as "json". Throws InputError, naming them all.
 InputFormat parse_input_format(std::string_view name);

@@ -7,8 +7,6 @@
 
 #include "formats/meaning.hpp"
 #include "formats/readers.hpp"
-#include "formats/shapes.hpp"
-#include "formats/statements.hpp"
 #include "formats/words.hpp"
 
 namespace avoidance::formats {
@@ -21,9 +19,8 @@ bool is_permutation_like(Value value) {
 }
 
 // The statement's use, as far as it shows by itself.
-Use own_use(const Statement& statement, const Notation& notation) {
+Use own_use(const Statement& statement) {
   if (!statement.value) return Use::title;
-  if (notation.was_named_later(*statement.value)) return Use::ignored;
   const Value value = unwrapped(*statement.value);
   const Role role = role_of(statement.name);
   const int depth = depth_of(value);
@@ -52,27 +49,34 @@ bool repeats_an_entry(Value tuple) {
 
 class ListReader {
  public:
-  ListReader(Text text, Draft draft, Reading& reading)
+  ListReader(Text text, Draft draft, const Reading& reading)
       : notation_(text, reading.limits),
         statements_(parse_statements(notation_)),
         common_(std::move(draft)),
         reading_(reading) {
-    for (const Statement& statement : statements_) uses_.push_back(own_use(statement, notation_));
+    for (const Statement& statement : statements_)
+      uses_.push_back(notation_.was_named_later(uses_.size()) ? Use::ignored : own_use(statement));
     find_generators();
     find_tuple_points();
+    next_ = common_;
     set_aside_stray_lists();
   }
 
-  void read() {
+  Games read() {
     for (std::size_t place = 0; place < uses_.size(); ++place) preset(place);
-    if (reading_.is(InputFormat::orbits) && parts_.group.empty())
-      refuse(common_.row, "base lines need a group, such as 'group: (1,2,3)'");
-    for (const Statement& statement : statements_) {
-      if (parts_.group.empty() && !(statement.value && notation_.was_named_later(*statement.value)))
-        reading_.refuse_if_base_lines(statement.name, statement.row);
+    if (parts_.group.empty() && common_.modulus == 0) {
+      if (reading_.is(InputFormat::orbits)) refuse(common_.row, "base lines need a group, such as 'group: (1,2,3)'");
+      for (std::size_t place = 0; place < uses_.size(); ++place) {
+        if (!notation_.was_named_later(place))
+          reading_.refuse_if_base_lines(statements_[place].name, statements_[place].row);
+      }
     }
+    if (!common_.points && std::ranges::none_of(uses_, [](Use use) { return use == Use::line || use == Use::games; }))
+      refuse(common_.row, "there is no list of lines");
     for (std::size_t place = 0; place < uses_.size(); ++place) take(statements_[place], uses_[place]);
     finish_lines();
+    for (FileGame& read : games_) read.doubts.insert(read.doubts.end(), code_.begin(), code_.end());
+    return std::move(games_);
   }
 
  private:
@@ -144,9 +148,12 @@ class ListReader {
           role_of(statement.name) == Role::base_lines)
         continue;
       uses_[place] = role_of(statement.name) == Role::board ? Use::board : Use::ignored;
-      if (uses_[place] == Use::ignored && !std::exchange(noted_stray_, true)) {
-        notes_.push_back(fmt::format("skipped row {}, {}, which is no list of lines", statement.row,
-                                     shown(statement.value->spelling())));
+      const bool could_be_line =
+          statement.bare ? statement.value->size > 2 : statement.name.size() > 1 && is_digit(statement.name.back());
+      if (uses_[place] == Use::ignored && next_.notes.empty()) {
+        (could_be_line ? next_.doubts : next_.notes)
+            .push_back(fmt::format("skipped row {}, {}, which is no list of lines", statement.row,
+                                   shown(statement.value->spelling())));
       }
     }
   }
@@ -162,28 +169,29 @@ class ListReader {
   }
 
   void take(const Statement& statement, Use use) {
-    if (use == Use::title && lines_ && title_.empty()) {
+    static const Pattern code(
+        R"((?:for|while|if|del) .*|.*[-+*|]=.*|\w+\.(?:add|append|extend|remove|pop|discard)\w*\(.*|\w+ *= *[A-Za-z]\w* *[-+|].*)");
+    if (use == Use::title && lines_ && next_.titles.empty())
       refuse(statement.row, "expected a list of points, not " + shown(statement.name));
-    }
     if (use != Use::line && use != Use::ignored) finish_lines();
-    if (use == Use::title && title_.empty()) {
-      title_ = statement.name;
-      notes_.push_back(fmt::format("row {}, {}, is taken as a title", statement.row, shown(title_)));
-    }
+    if (use == Use::title) next_.skip_title(statement.name, statement.row);
+    if (use == Use::title && code_.empty() && code.whole(statement.name))
+      code_.push_back(fmt::format("row {}, {}, is ignored; a file is data, and is never run as code", statement.row,
+                                  shown(statement.name)));
     if (use == Use::board) parts_.board = statement.value;
     if (use == Use::labels) parts_.labels = statement.value;
     if (use == Use::group) parts_.group.clear();
     if (use == Use::group || use == Use::more_generators) parts_.group.push_back(*statement.value);
     if (use == Use::line) add_lines(*statement.value);
-    if (use == Use::games) read_value(*statement.value, parts_, next_draft(statement.name), reading_);
+    if (use == Use::games) append(games_, read_value(*statement.value, parts_, next_draft(statement.name), reading_));
   }
 
   void add_lines(Value value) {
     if (!lines_) lines_.emplace(reading_, tuple_points_);
     if (tuple_points_) {
       const bool goes_on =
-          value.is(Kind::tuple) && !lines_->rows().empty() && lines_->rows().back().number == value.row();
-      if (!goes_on) lines_->start_line(value.row());
+          value.is(Kind::tuple) && !lines_->rows().empty() && lines_->rows().back().number == value.row;
+      if (!goes_on) lines_->start_line(value.row);
       for (const Value point : tuple_points(value, true)) lines_->add_point(point);
     } else if (value.is(Kind::product)) {
       for (const Value line : value) lines_->add_line(line);
@@ -198,23 +206,15 @@ class ListReader {
     draft.format = "lists, one for each line";
     draft.row = lines_->rows().front().number;
     apply_parts(parts_, draft, reading_);
-    if (draft.group || !has_bare_top(draft.row) || !read_under_header(lines_->rows(), draft, reading_)) {
-      read_shape(lines_->rows(), std::move(draft), reading_);
-    }
+    const auto top = std::ranges::lower_bound(statements_, draft.row, {}, &Statement::row);
+    const bool has_header = top != statements_.end() && top->bare;
+    append(games_, (has_header ? read_counted_rows : read_shape)(lines_->rows(), std::move(draft), reading_));
     lines_.reset();
   }
 
-  bool has_bare_top(std::size_t row) const {
-    const auto top = std::ranges::lower_bound(statements_, row, {}, &Statement::row);
-    return top != statements_.end() && top->bare;
-  }
-
   Draft next_draft(const std::string& name) {
-    Draft draft = common_;
-    common_.notes.clear();
-    const std::string title = std::exchange(title_, {});
-    draft.name = name.empty() ? title : name;
-    for (std::string& note : std::exchange(notes_, {})) draft.notes.push_back(std::move(note));
+    Draft draft = std::exchange(next_, common_);
+    if (!name.empty()) draft.name = name;
     return draft;
   }
 
@@ -222,17 +222,19 @@ class ListReader {
   std::deque<Statement> statements_;
   std::vector<Use> uses_;
   Draft common_;
-  Reading& reading_;
+  const Reading& reading_;
+  Games games_;
   Parts parts_;
   std::optional<LineTable> lines_;
-  std::string title_;
-  std::vector<std::string> notes_;
-  bool noted_stray_ = false;
+  Draft next_;                     // with the titles since the last game
+  std::vector<std::string> code_;  // a doubt about a statement that would change a list
   bool tuple_points_ = false;
 };
 
 }  // namespace
 
-void read_lists(Text text, Draft draft, Reading& reading) { ListReader(text, std::move(draft), reading).read(); }
+Games read_lists(Text text, Draft draft, const Reading& reading) {
+  return ListReader(text, std::move(draft), reading).read();
+}
 
 }  // namespace avoidance::formats

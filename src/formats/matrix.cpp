@@ -1,7 +1,9 @@
 // Incidence matrices: rows such as "1 1 0 1" or "1101".
 #include <fmt/core.h>
 
-#include "formats/shapes.hpp"
+#include <set>
+
+#include "formats/readers.hpp"
 #include "formats/words.hpp"
 
 namespace avoidance::formats {
@@ -21,9 +23,10 @@ std::int64_t entry_value(std::string_view entry) {
 }
 
 // For each row, the columns that hold a 1.
-SetFamily ones_by_row(Rows rows, std::size_t width) {
+SetFamily ones_by_row(Rows rows, std::size_t width, const Limits& limits) {
   SetFamily sets(rows.size());
   for (std::size_t place = 0; place < rows.size(); ++place) {
+    if (place % 4096 == 0) limits.check();
     const Row& row = rows[place];
     if (matrix_width(row) != width) {
       refuse(row.number, fmt::format("the matrix's first row has {} entries, so this one must too, not {}", width,
@@ -48,12 +51,42 @@ SetFamily transposed(const SetFamily& sets, std::size_t width) {
   return columns;
 }
 
+Games read_ones(Rows rows, bool by_columns, Draft draft, const Reading& reading) {
+  const std::size_t width = rows.empty() ? 0 : matrix_width(rows.front());
+  const std::size_t points = by_columns ? rows.size() : width;
+  const std::string other_way =
+      by_columns ? "" : "; if its columns are the lines, use " + reading.flag(InputFormat::matrix_columns);
+  if (points > max_points)
+    refuse(rows[0].number,
+           fmt::format("the matrix has {} points, and at most {} are allowed{}", points, max_points, other_way));
+  SetFamily lines = ones_by_row(rows, width, reading.limits);
+  bool adjacency = rows.size() == width && lines == transposed(lines, width);
+  if (by_columns) lines = transposed(lines, width);
+  for (std::size_t place = 0; place < lines.size(); ++place) {
+    adjacency = adjacency && !std::ranges::binary_search(lines[place], static_cast<int>(place));
+    if (!lines[place].empty()) continue;
+    refuse(rows[by_columns ? 0 : place].number,
+           fmt::format("the matrix's {} has no 1, and a line needs at least one point{}",
+                       by_columns ? fmt::format("column {}", place + 1) : "row", other_way));
+  }
+  if (adjacency)
+    reading.doubt(draft, "this could be a graph's adjacency matrix, which is not read; if its rows are lines",
+                  InputFormat::matrix);
+  Row heading = draft.heading;
+  if (heading.size() == width + 1) heading.drop_front(1);
+  if (!by_columns && heading.size() == width) draft.labels.assign(heading.begin(), heading.end());
+  if (draft.labels.size() != points || std::set(draft.labels.begin(), draft.labels.end()).size() != points)
+    draft.labels.clear();
+  draft.format = by_columns ? "an incidence matrix, one line a column" : "an incidence matrix, one line a row";
+  return reading.game(static_cast<int>(points), std::move(lines), std::move(draft));
+}
+
 }  // namespace
 
 std::size_t matrix_width(const Row& row) { return is_bit_string(row) ? row[0].size() : row.size(); }
 
 // Three entries from 0 and 1 repeat a point, so they are no line. A few other entries are then slips in a matrix.
-Likeness matrix_likeness(Rows rows) {
+Fit matrix_fit(Rows rows, const Reading& /*reading*/) {
   std::size_t entries = 0;
   std::size_t bits = 0;
   std::size_t most_bits = 0;
@@ -67,49 +100,22 @@ Likeness matrix_likeness(Rows rows) {
       row_bits += entry_value(matrix_entry(row, column, bit_string)) <= 1 ? 1 : 0;
     }
     entries += width;
+    if (entries > 4096 && 2 * (bits + row_bits) < entries) return Fit::none;
     bits += row_bits;
     most_bits = std::max(most_bits, row_bits);
     even = even && width == matrix_width(rows.front());
     varied = varied || !std::ranges::equal(row, rows.front());
   }
-  if (most_bits >= 3 && 8 * bits >= 7 * entries && (even || 3 * rows.size() <= entries)) return Likeness::likely;
-  if (bits < entries || !even || most_bits < 2) return Likeness::impossible;
-  return varied ? Likeness::likely : Likeness::possible;
+  if (most_bits >= 3 && 8 * bits >= 7 * entries && (even || 3 * rows.size() <= entries)) return Fit::likely;
+  if (bits < entries || !even || most_bits < 2) return Fit::none;
+  return varied ? Fit::likely : Fit::possible;
 }
 
-void read_matrix(Rows rows, bool by_columns, const Row& heading, Draft draft, const Reading& reading) {
-  const std::size_t width = rows.empty() ? 0 : matrix_width(rows.front());
-  const std::size_t points = by_columns ? rows.size() : width;
-  const std::string other_way = "; if its columns are the lines, use " + reading.flag(InputFormat::matrix_columns);
-  if (points > max_points) {
-    refuse(rows.front().number, fmt::format("the matrix has {} points, and at most {} are allowed{}", points,
-                                            max_points, by_columns ? "" : other_way));
-  }
-  SetFamily lines = ones_by_row(rows, width);
-  if (by_columns) lines = transposed(lines, width);
-  if (const auto empty = std::ranges::find(lines, PointList()); empty != lines.end()) {
-    const std::size_t place = empty - lines.begin();
-    if (by_columns)
-      refuse(rows.front().number, fmt::format("column {} has no 1, and a line needs at least one point", place + 1));
-    refuse(rows[place].number, "the matrix's row has no 1, and a line needs at least one point" + other_way);
-  }
-  if (!by_columns && lines.size() <= max_points) {
-    const SetFamily columns = transposed(lines, width);
-    if (columns != lines && std::ranges::find(columns, PointList()) == columns.end()) {
-      reading.doubt(draft, "the matrix's rows are taken as the lines; if its columns are", InputFormat::matrix_columns);
-    }
-  }
-  if (width == 2) reading.doubt(draft, "if 0 and 1 are points", InputFormat::plain);
-  if (!by_columns && (heading.size() == width || heading.size() == width + 1)) {
-    draft.labels.clear();
-    for (std::size_t place = heading.size() - width; place < heading.size(); ++place)
-      draft.labels.emplace_back(heading[place]);
-  }
-  std::vector<std::string> sorted = draft.labels;
-  std::ranges::sort(sorted);
-  if (sorted.size() != points || std::ranges::adjacent_find(sorted) != sorted.end()) draft.labels.clear();
-  draft.format = by_columns ? "an incidence matrix, one line a column" : "an incidence matrix, one line a row";
-  reading.deliver(static_cast<int>(points), std::move(lines), std::move(draft));
+Games read_matrix(Rows rows, Draft draft, const Reading& reading) {
+  return read_ones(rows, false, std::move(draft), reading);
+}
+Games read_matrix_columns(Rows rows, Draft draft, const Reading& reading) {
+  return read_ones(rows, true, std::move(draft), reading);
 }
 
 }  // namespace avoidance::formats

@@ -18,16 +18,18 @@ bool is_conversion(std::string_view name) {
 }
 
 bool is_game_maker(std::string_view name) {
-  return is_one_of(call_keyword(name), {"avoidancegame", "avoidancegamebyorbits", "blockdesign", "incidencestructure",
-                                        "hypergraph", "simplicialcomplex", "sc", "scfromfacets"});
+  return is_one_of(call_keyword(name),
+                   {"avoidancegame", "avoidancegamebyorbits", "blockdesign", "incidencestructure", "hypergraph",
+                    "simplicialcomplex", "sc", "scfromfacets", "design", "linearspace", "nearlinearspace",
+                    "finiteprojectiveplane", "finiteaffineplane", "projectiveplane", "affineplane"});
 }
 
-bool is_python_range(Value value) { return value.is(Kind::call) && value.text() == "range"; }
+bool is_python_range(Value value) { return value.is(Kind::call) && value.text == "range"; }
 
 bool is_sequence(Value value) { return value.is(Kind::list) || value.is(Kind::tuple) || value.is(Kind::product); }
 
 std::int64_t range_bound(Value value) {
-  const std::optional<std::int64_t> number = value.is(Kind::word) ? whole_number(value.text()) : std::nullopt;
+  const std::optional<std::int64_t> number = value.is(Kind::word) ? whole_number(value.text) : std::nullopt;
   if (!number || *number > max_points + 1)
     refuse_value(value, fmt::format("a bound of a range must be from 0 to {}", max_points));
   return *number;
@@ -37,14 +39,15 @@ std::int64_t range_bound(Value value) {
 
 Role role_of(std::string_view name) {
   const std::string key = keyword(name);
-  if (is_one_of(key, {"v", "n", "x", "p", "degree", "groundset"})) return Role::board;
+  if (is_one_of(key, {"v", "n", "x", "p", "degree", "groundset", "pointset", "nodedata"})) return Role::board;
   for (const std::string_view count : {"", "n", "nr", "num", "numberof"}) {
     if (key.starts_with(count) &&
         is_one_of(std::string_view(key).substr(count.size()), {"points", "vertices", "nodes"}))
       return Role::board;
   }
   if (is_one_of(key, {"labels", "pointnames"})) return Role::labels;
-  if (is_one_of(key, {"lines", "blocks", "edges", "hyperedges", "facets", "sets", "triples", "family"}))
+  if (is_one_of(key, {"lines", "blocks", "edges", "hyperedges", "facets", "sets", "triples", "family", "edgedict",
+                      "incidencematrix"}))
     return Role::lines;
   if (is_one_of(key, {"base", "baselines", "baseline", "baseblocks", "baseblock", "representatives", "orbits"}))
     return Role::base_lines;
@@ -53,12 +56,12 @@ Role role_of(std::string_view name) {
 }
 
 Value unwrapped(Value value) {
-  while (value.is(Kind::call) && is_conversion(value.text())) {
-    const bool matrix = call_keyword(value.text()) == "matrix";  // Sage's takes a ring first
+  while (value.is(Kind::call) && is_conversion(value.text)) {
+    const bool matrix = call_keyword(value.text) == "matrix";  // Sage's may take a ring and a size first
     std::vector<Value> arguments;
     for (const Value argument : value) {
-      const bool ring = matrix && !argument.is(Kind::list) && !whole_number(argument.text());
-      if (!ring && !(argument.is(Kind::field) && argument.text() == "dtype")) arguments.push_back(argument);
+      const bool ring = matrix && !argument.is(Kind::list);
+      if (!ring && !(argument.is(Kind::field) && argument.text == "dtype")) arguments.push_back(argument);
     }
     if (arguments.size() != 1) break;
     value = arguments.front();
@@ -66,12 +69,14 @@ Value unwrapped(Value value) {
   return value;
 }
 
+bool is_matrix_call(Value value) { return value.is(Kind::call) && call_keyword(value.text) == "matrix"; }
+
 bool is_record(Value value) {
-  if (value.is(Kind::call)) return value.text() == "rec" || value.text() == "dict";
+  if (value.is(Kind::call)) return value.text == "rec" || value.text == "dict";
   return value.is(Kind::list) && !value.empty() && value.front().is(Kind::field);
 }
 
-bool is_game_call(Value value) { return value.is(Kind::call) && is_game_maker(value.text()); }
+bool is_game_call(Value value) { return value.is(Kind::call) && is_game_maker(value.text); }
 
 bool is_known_call(std::string_view name) {
   return is_conversion(name) || is_game_maker(name) || is_group_name(name) || is_one_of(name, {"rec", "dict", "range"});
@@ -87,13 +92,13 @@ int depth_of(Value value) {
 
 void refuse_value(Value value, std::string_view wanted) {
   const bool code = value.is(Kind::call) && !is_record(value);
-  refuse(value.row(), fmt::format("{}, not {}{}", wanted, shown(value.spelling()),
-                                  code ? "; a file is data, and is never run as code" : ""));
+  refuse(value.row, fmt::format("{}, not {}{}", wanted, shown(value.spelling()),
+                                code ? "; a file is data, and is never run as code" : ""));
 }
 
 void LineTable::add_line(Value value) {
   const Value line = unwrapped(value);
-  table_.start_row(line.row());
+  table_.start_row(line.row);
   if (is_python_range(line)) {
     add_python_range(line);
   } else if (!is_sequence(line) || is_record(line)) {
@@ -110,7 +115,7 @@ void LineTable::add_point(Value value) {
   const std::string word = point.spelling();
   const bool atom =
       point.is(Kind::word) && !word.empty() &&
-      (point.quoted() || !is_one_of(word, {"null", "None", "fail", "true", "false", "True", "False", "nan"}));
+      (point.quoted || !is_one_of(word, {"null", "None", "fail", "true", "false", "True", "False", "nan"}));
   if (!atom && !(compound_points_ && is_sequence(point))) refuse_value(point, "a point must be a number or a name");
   table_.add_word(word);
 }
@@ -118,7 +123,7 @@ void LineTable::add_point(Value value) {
 void LineTable::add_range(Value range, std::int64_t first, std::int64_t step, std::int64_t count) {
   if (count <= 0) return;
   if (std::cmp_greater(count, budget_))
-    refuse(range.row(), "the ranges up to " + shown(range.spelling()) + " hold more entries than a file's ranges may");
+    refuse(range.row, "the ranges up to " + shown(range.spelling()) + " hold more entries than a file's ranges may");
   budget_ -= count;
   for (std::int64_t place = 0; place < count; ++place) table_.add_word(std::to_string(first + place * step));
 }

@@ -22,6 +22,8 @@ struct Parts {
 
 // Looks through conversions such as Set(...) and numpy.array(...).
 Value unwrapped(Value value);
+// Such as Sage's matrix(...).
+bool is_matrix_call(Value value);
 bool is_record(Value value);
 // Such as BlockDesign(...).
 bool is_game_call(Value value);
@@ -35,7 +37,7 @@ int depth_of(Value value);
 class LineTable {
  public:
   LineTable(const Reading& reading, bool compound_points)
-      : budget_(reading.options.max_expansion), compound_points_(compound_points) {}
+      : table_(&reading.limits), budget_(reading.options.max_expansion), compound_points_(compound_points) {}
 
   void add_line(Value value);
   // A line may also be given a point at a time.
@@ -54,8 +56,8 @@ class LineTable {
 };
 
 void apply_parts(const Parts& parts, Draft& draft, const Reading& reading);
-// Hands over every game that the value holds.
-void read_value(Value value, const Parts& parts, Draft draft, Reading& reading);
+// Every game that the value holds.
+Games read_value(Value value, const Parts& parts, Draft draft, const Reading& reading);
 
 bool is_group_name(std::string_view name);
 // Such as Group(...) or <(1,2,3)>.

@@ -2,248 +2,305 @@
 
 #include <fmt/core.h>
 
+#include <sstream>
+
 #include "base/text.hpp"
 #include "formats/words.hpp"
+#include "json/values.hpp"
 
 namespace avoidance::formats {
 namespace {
 
-// "\left", or nothing.
-std::string_view latex_command(std::string_view text) {
-  if (!text.starts_with('\\')) return {};
-  const std::string_view command(text.begin(), std::find_if_not(text.begin() + 1, text.end(), is_letter));
-  return command.size() > 1 ? command : "";
-}
+constexpr std::size_t max_nesting = 32;
 
-// The length of "{...}" at the front of the text, or 0.
-std::size_t latex_group_length(std::string_view text) {
-  constexpr std::size_t longest = 64;
-  const std::size_t end = text.starts_with('{') ? text.substr(0, longest).find_first_of("}\n") : std::string_view::npos;
-  return end != std::string_view::npos && text[end] == '}' ? end + 1 : 0;
-}
-
-// The length of what means nothing at the front of the text, short of the row's end.
+// The length of what means nothing at the front of the text.
 std::size_t blank_length(std::string_view text) {
-  if (is_among(text.front(), " \t$~&")) return 1;
-  if (is_among(text.front(), "#%") || text.starts_with("//")) return text.find('\n');
-  if (text.front() != '\\') return 0;
-  if (text[1] == '\n') return 1;
-  if (is_among(text[1], ",;:! \\[]()")) return 2;
-  const std::string_view command = latex_command(text);
-  if (is_one_of(command, {"\\begin", "\\end"})) {
-    const std::size_t length = command.size() + latex_group_length(text.substr(command.size()));
-    const bool has_columns = text.starts_with("\\begin{array}") || text.starts_with("\\begin{tabular}");
-    return length + (has_columns ? latex_group_length(text.substr(length)) : 0);
-  }
-  const bool sizing = command.starts_with("\\big") || command.starts_with("\\Big");
-  return sizing ||
-                 is_one_of(command, {"\\left", "\\right", "\\quad", "\\qquad", "\\allowbreak", "\\nonumber", "\\hline"})
-             ? command.size()
-             : 0;
+  static const Pattern blank(
+      R"((?:#|%|//).*|/\*(?s:.*?)\*/|\.\.\. *\n|\\(?:begin\{(?:array|tabular)\}\{[^}\n]*\}|(?:begin|end)\{[^}\n]*\})"
+      R"(|[,;:! \\\[\]()\n]|(?:left|right|q?quad|allowbreak|nonumber|hline|[bB]igg?[lr]?)\b))");
+  if (is_among(text.front(), " \t\n$~&")) return 1;
+  return is_among(text.front(), "#%/\\.") ? blank.length_at_front(text) : 0;
 }
 
 std::size_t bracket_length(std::string_view text, char bracket) {
-  if (text.starts_with(bracket)) return 1;
-  if (is_among(bracket, "<>")) {
-    const std::string_view command = bracket == '<' ? "\\langle" : "\\rangle";
-    return latex_command(text) == command ? command.size() : 0;
+  static constexpr std::array<std::pair<char, std::string_view>, 8> spellings{{{'{', "{@"},
+                                                                               {'{', "\\{"},
+                                                                               {'{', "\\lbrace"},
+                                                                               {'<', "\\langle"},
+                                                                               {'}', "@}"},
+                                                                               {'}', "\\}"},
+                                                                               {'}', "\\rbrace"},
+                                                                               {'>', "\\rangle"}}};
+  if (text.empty() || is_alphanumeric(text.front())) return 0;
+  for (const auto& [plain, spelling] : spellings) {
+    if (plain == bracket && text.starts_with(spelling)) return spelling.size();
   }
-  if (!is_among(bracket, "{}") || text.size() < 2 || text.front() != '\\') return 0;
-  if (text[1] == bracket) return 2;
-  return latex_command(text) == (bracket == '{' ? "\\lbrace" : "\\rbrace") ? latex_command(text).size() : 0;
+  return text.starts_with(bracket) ? 1 : 0;
 }
 
 std::size_t dots_length(std::string_view text) {
-  if (text.starts_with("..")) return text.find_first_not_of('.');
-  return is_one_of(latex_command(text), {"\\dots", "\\ldots", "\\cdots"}) ? latex_command(text).size() : 0;
+  static const Pattern dots(R"(\.\.+|\\[lc]?dots\b)");
+  return is_among(text.front(), ".\\") ? dots.length_at_front(text) : 0;
 }
 
 // A word may hold LaTeX's commands and subscripts, as in \infty_{1}, and GAP's breaks of a row.
-std::size_t word_length(std::string_view text) {
-  std::size_t at = 0;
-  while (at < text.size()) {
-    const std::string_view rest = text.substr(at);
-    if (is_alphanumeric(rest.front())) {
-      ++at;
-    } else if (rest.starts_with("\\\n") && at > 0) {
-      at += 2;
-    } else if (is_among(rest.front(), "\n,;()[]{}:=&\"") || blank_length(rest) > 0 || dots_length(rest) > 0 ||
-               bracket_length(rest, '}') > 0) {
-      break;
-    } else {
-      const std::size_t length = std::max<std::size_t>(1, latex_command(rest).size());
-      if (rest.front() == '\\' && length == 1) break;
-      at += length + (is_among(rest.front(), "\\_^") ? latex_group_length(rest.substr(length)) : 0);
-    }
+std::size_t word_length(std::string_view text, std::string_view stops) {
+  static const Pattern piece(R"((?:\\[A-Za-z]+|[_^])(?:\{[^}\n]{0,64}\})?|[^\\\n,;()\[\]{}:=&"])");
+  std::string_view rest = text;
+  while (!rest.empty()) {
+    std::size_t length = is_alphanumeric(rest.front()) ? 1 : 0;
+    if (rest.starts_with("\\\n")) length = 2;
+    if (length == 0 && !is_among(rest.front(), stops) &&
+        blank_length(rest) + dots_length(rest) + bracket_length(rest, '}') == 0)
+      length = piece.length_at_front(rest);
+    if (length == 0) break;
+    rest.remove_prefix(length);
   }
-  return at;
-}
-
-std::size_t assignment_length(std::string_view text) {
-  if (text.starts_with(":=") || text.starts_with("=>")) return 2;
-  return text.starts_with(':') || text.starts_with('=') ? 1 : 0;
+  return text.size() - rest.size();
 }
 
 }  // namespace
+
+// Builds values from the events of the library's parser.
+class Notation::JsonEvents final : public Json::json_sax_t {
+ public:
+  explicit JsonEvents(Notation& notation)
+      : notation_(notation), stream_(std::string(notation.rest_)), row_(notation.row_) {}
+
+  std::optional<Value> parse() {
+    return Json::sax_parse(stream_, this) ? std::optional(open_[0].second.at(0)) : std::nullopt;
+  }
+
+  bool null() override { return word("null"); }
+  bool boolean(bool value) override { return word(value ? "true" : "false"); }
+  bool number_integer(number_integer_t value) override { return word(std::to_string(value)); }
+  bool number_unsigned(number_unsigned_t value) override { return word(std::to_string(value)); }
+  bool number_float(number_float_t /*value*/, const string_t& text) override { return word(text); }
+  bool string(string_t& text) override { return word(text, true); }
+  bool binary(binary_t& /*bytes*/) override { return false; }
+  bool key(string_t& name) override { return open({Kind::field, row(), notation_.keep(name), true}); }
+  bool start_object(std::size_t /*size*/) override { return open({Kind::list, row()}); }
+  bool start_array(std::size_t /*size*/) override { return open({Kind::list, row()}); }
+  bool end_object() override { return close(); }
+  bool end_array() override { return close(); }
+  bool parse_error(std::size_t /*place*/, const std::string& /*token*/, const Json::exception& /*error*/) override {
+    return false;
+  }
+
+ private:
+  std::size_t row() {
+    const std::size_t read = notation_.rest_.size() - 1 - std::max<std::streamsize>(0, stream_.rdbuf()->in_avail());
+    const std::string_view passed = notation_.rest_.substr(0, read).substr(std::exchange(counted_, read));
+    return row_ += std::ranges::count(passed, '\n');
+  }
+  bool word(std::string_view text, bool quoted = false) {
+    return add({Kind::word, row(), notation_.keep(text), quoted});
+  }
+  bool open(Value outer) {
+    notation_.count(open_.size() / 2);
+    open_.push_back({outer, {}});
+    return true;
+  }
+  bool close() {
+    const Value whole = notation_.holding(open_.back().first, open_.back().second);
+    open_.pop_back();
+    return add(whole);
+  }
+  bool add(Value value) {
+    notation_.count(0);
+    open_.back().second.push_back(value);
+    return !open_.back().first.is(Kind::field) || close();
+  }
+
+  Notation& notation_;
+  std::istringstream stream_;
+  std::size_t row_;
+  std::size_t counted_ = 0;
+  std::vector<std::pair<Value, std::vector<Value>>> open_{1};
+};
+
+std::optional<Value> Notation::parse_json() {
+  limits_.reserve_memory(rest_.size(), "the file");
+  return !rest_.empty() && Json::accept(rest_) ? JsonEvents(*this).parse() : std::nullopt;
+}
+
+std::string Value::spelling() const {
+  if (is(Kind::word) || is(Kind::dots)) return std::string(text);
+  std::string entries;
+  for (const Value entry : *this) entries += (entries.empty() || is(Kind::product) ? "" : ",") + entry.spelling();
+  if (is(Kind::field)) return fmt::format("{}:{}", text, entries);
+  if (is(Kind::product)) return entries;
+  return is(Kind::list) ? "[" + entries + "]" : fmt::format("{}({})", is(Kind::call) ? text : "", entries);
+}
 
 bool opens_generators(std::string_view text) {
   const std::size_t length = bracket_length(text, '<');
   return length > 0 && trimmed(text.substr(length, 8)).starts_with('(');
 }
 
+std::string_view Notation::skip(std::size_t characters) {
+  const std::string_view taken = rest_.substr(0, characters);
+  rest_.remove_prefix(taken.size());
+  if (!rest_.empty()) row_ += std::ranges::count(taken, '\n');
+  return taken;
+}
+
 bool Notation::skip_blanks() {
-  while (at_ < text_.size()) {
-    const bool ends_row = text_[at_] == '\n';
-    const std::size_t length = ends_row ? 1 : blank_length(rest());
-    if (length == 0) return true;
-    at_ += length;
-    if (ends_row && at_ < text_.size()) ++row_;
-  }
-  return false;
+  while (!rest_.empty() && !skip(blank_length(rest_)).empty()) continue;
+  return !rest_.empty();
 }
 
 void Notation::refuse_here(std::string_view wanted) const {
-  const std::string_view found = rest().substr(0, rest().find('\n'));
-  refuse(row_, fmt::format("expected {}, not {}", wanted, rest().empty() ? "the end of the file" : shown(found)));
+  refuse(row_, fmt::format("expected {}, not {}", wanted,
+                           rest_.empty() ? "the end of the file" : shown(rest_.substr(0, rest_.find('\n')))));
 }
 
-std::uint32_t Notation::add(Kind kind, std::size_t length) {
-  if (nodes_.size() % 4096 == 0) limits_.check();
-  if (nodes_.size() >= max_words)
-    refuse(row_, fmt::format("a game may have at most {} entries", with_commas(max_words)));
-  nodes_.push_back({.start = static_cast<std::uint32_t>(at_),
-                    .length = static_cast<std::uint32_t>(length),
-                    .row = static_cast<std::uint32_t>(row_ - first_row_),
-                    .kind = kind});
-  if (kind == Kind::word) row_ += std::ranges::count(rest().substr(0, length), '\n');
-  at_ += length;
-  return static_cast<std::uint32_t>(nodes_.size() - 1);
+void Notation::count(std::size_t depth) {
+  if (depth >= max_nesting) refuse(row_, fmt::format("brackets may be nested at most {} deep", max_nesting));
+  if (++values_ % 4096 == 0) limits_.check();
+  if (values_ > max_words) refuse(row_, fmt::format("a game may have at most {} entries", with_commas(max_words)));
 }
 
-Value Notation::parse_value() {
-  const auto index = static_cast<std::uint32_t>(nodes_.size());
-  indirection_ = 0;
-  parse_item(0);
-  return {*this, index};
+std::string_view Notation::keep(std::string_view text) {
+  auto* const copy = static_cast<char*>(memory_.allocate(text.size() + 1, 1));
+  return {copy, std::ranges::copy(text, copy).out};
+}
+
+Value Notation::holding(Value outer, std::span<const Value> entries) {
+  if (entries.size() > 4096) limits_.reserve_memory(entries.size_bytes(), "the file");
+  Value* const copy = std::pmr::polymorphic_allocator<Value>(&memory_).allocate(entries.size() + 1);
+  std::uninitialized_copy(entries.begin(), entries.end(), copy);
+  outer.size = static_cast<std::uint32_t>(entries.size());
+  outer.inside = copy;
+  return outer;
 }
 
 Value Notation::parse_bare_row() {
-  const std::uint32_t index = add(Kind::list, 0);
-  while (at_ < text_.size() && text_[at_] != '\n') {
-    const std::size_t gap = is_among(text_[at_], ",;") ? 1 : blank_length(rest());
-    at_ += gap;
-    if (gap == 0) parse_item(1);
+  const Value list{Kind::list, row_};
+  std::vector<Value> entries;
+  while (!rest_.empty() && rest_.front() != '\n') {
+    if (skip(is_among(rest_.front(), ",;") ? 1 : blank_length(rest_)).empty()) entries.push_back(parse_item(1));
   }
-  close(index);
-  return {*this, index};
+  return holding(list, entries);
 }
 
-void Notation::parse_item(int depth) {
-  if (depth >= max_nesting) refuse(row_, fmt::format("brackets may be nested at most {} deep", max_nesting));
+Value Notation::parse_item(std::size_t depth) {
+  static const Pattern magma(R"((\w*(?:Design|IncidenceStructure|LinearSpace|Plane)) *<)");
+  count(depth);
   if (!skip_blanks()) refuse_here("a value");
-  const std::string_view text = rest();
-  if (text.front() == '(') {
-    parse_tuples(depth);
-  } else if (text.front() == '[') {
-    parse_entries(add(Kind::list, 1), ']', depth);
-  } else if (const std::size_t brace = bracket_length(text, '{'); brace > 0) {
-    parse_entries(add(Kind::list, brace), '}', depth);
-  } else if (opens_generators(text)) {
-    parse_entries(add(Kind::list, bracket_length(text, '<')), '>', depth);
-  } else if (is_among(text.front(), "\"'")) {
-    parse_string();
-  } else if (const std::size_t dots = dots_length(text); dots > 0) {
-    add(Kind::dots, dots);
-  } else {
-    const std::size_t length = word_length(text);
-    if (length == 0) refuse_here(text.front() == ',' ? "a value, since a list may have no holes" : "a value");
-    const std::uint32_t index = add(Kind::word, length);
-    const std::size_t spaces = length > 2 && rest().starts_with(" (") ? 1 : 0;
-    if (!is_letter(text.front()) || !rest().substr(spaces).starts_with('(')) return;
-    at_ += spaces + 1;
-    nodes_[index].kind = Kind::call;
-    parse_entries(index, ')', depth);
+  const std::size_t row = row_;
+  if (rest_.front() == '(') return parse_tuples(depth);
+  if (rest_.front() == '[') return parse_entries({Kind::list, row, skip(1)}, ']', depth);
+  if (const std::size_t brace = bracket_length(rest_, '{'))
+    return parse_entries({Kind::list, row, skip(brace)}, '}', depth);
+  if (opens_generators(rest_)) return parse_entries({Kind::list, row, skip(bracket_length(rest_, '<'))}, '>', depth);
+  if (is_among(rest_.front(), "\"'")) return parse_string();
+  if (const std::size_t dots = dots_length(rest_)) return {Kind::dots, row, skip(dots)};
+  if (const Pattern::Match name = is_upper(rest_.front()) ? magma.front(rest_) : std::nullopt) {
+    skip((*name)[0].size());
+    const bool outside = std::exchange(in_angles_, true);
+    Value call = parse_entries({Kind::call, row, (*name)[1]}, '|', depth);
+    const Value after = parse_entries({Kind::list, row}, '>', depth);
+    in_angles_ = outside;
+    std::vector<Value> arguments(call.size > 1 ? call.begin() + 1 : call.begin(), call.end());  // less a design's t
+    std::vector<Value> blocks;
+    std::ranges::copy_if(after, std::back_inserter(blocks), [](Value entry) { return !entry.is(Kind::field); });
+    const bool listed =
+        blocks.size() == 1 && (!blocks[0].is(Kind::list) || (!blocks[0].empty() && !blocks[0].front().is(Kind::word)));
+    arguments.push_back(listed ? blocks[0] : holding(after, blocks));
+    return holding(call, arguments);
   }
+  Value word{Kind::word, row, skip(word_length(rest_, in_angles_ ? ",]|>" : ",]"))};
+  if (word.text.empty()) refuse_here(rest_.front() == ',' ? "a value, since a list may have no holes" : "a value");
+  static const Pattern row_break(R"(\\\n)");
+  if (contains(word.text, "\n")) word.text = keep(row_break.replaced(std::string(word.text), ""));
+  const std::size_t spaces = word.text.size() > 2 && rest_.starts_with(" (") ? 1 : 0;
+  if (word.text.empty() || !is_letter(word.text.front()) || !rest_.substr(spaces).starts_with('(')) return word;
+  skip(spaces + 1);
+  return parse_entries({Kind::call, row, word.text}, ')', depth);
 }
 
-void Notation::parse_string() {
-  const std::string_view text = rest();
-  std::size_t at = 1;
-  while (at < text.size() && text[at] != text.front() && text[at] != '\n') at += text[at] == '\\' ? 2 : 1;
-  if (at >= text.size() || text[at] == '\n') refuse_here("a string that ends on its row");
-  nodes_[add(Kind::word, at + 1)].quoted = true;
+Value Notation::parse_string() {
+  static const Pattern string(R"("(?:[^"\\\n]|\\(?s:.))*"|'(?:[^'\\\n]|\\(?s:.))*')");
+  static const Pattern escape(R"(\\(?:\n|([\\"'/])))");
+  const std::size_t row = row_;
+  const std::string_view whole = skip(string.length_at_front(rest_));
+  if (whole.empty()) refuse_here("a string that ends on its row");
+  std::string_view text = whole.substr(1, whole.size() - 2);
+  if (contains(text, "\\")) {
+    const Json json = Json::parse(contains(text, "\\u") ? fmt::format("\"{}\"", text) : "0", nullptr, false);
+    text = keep(json.is_string() ? json.get<std::string>() : escape.replaced(std::string(text), "\\1"));
+  }
+  return {Kind::word, row, text, true};
 }
 
 // Tuples with no comma between them are the cycles of one permutation.
-void Notation::parse_tuples(int depth) {
-  const std::uint32_t index = add(Kind::tuple, 1);
-  parse_entries(index, ')', depth);
-  const auto another_follows = [&] {
-    if (depth > 0) skip_blanks();
-    while (rest().starts_with(' ')) ++at_;
-    return rest().starts_with('(');
-  };
-  if (!another_follows()) return;
-  const Node product{.row = nodes_[index].row, .kind = Kind::product};
-  nodes_.insert(nodes_.begin() + index, product);
+Value Notation::parse_tuples(std::size_t depth) {
+  std::vector<Value> tuples;
   do {
-    parse_entries(add(Kind::tuple, 1), ')', depth);
-  } while (another_follows());
-  close(index);
+    tuples.push_back(parse_entries({Kind::tuple, row_, skip(1)}, ')', depth));
+    if (depth > 0) skip_blanks();
+    while (rest_.starts_with(' ')) skip(1);
+  } while (rest_.starts_with('('));
+  return tuples.size() == 1 ? tuples[0] : holding({Kind::product, tuples[0].row}, tuples);
 }
 
-void Notation::parse_entries(std::uint32_t index, char closer, int depth) {
-  const std::size_t opened = row_;
-  std::size_t entries = 0;
-  std::size_t semicolons = 0;
+// In Julia and MATLAB, a semicolon or a row's end parts the rows of a matrix: [1 2 4; 2 3 5].
+Value Notation::parse_entries(Value outer, char closer, std::size_t depth) {
+  std::vector<Value> entries;
+  std::vector<std::size_t> row_ends;
+  bool semicolons = false;
   while (true) {
     if (!skip_blanks())
-      refuse(opened, fmt::format("the file ends before the '{}' that closes a bracket of this row", closer));
-    if (bracket_length(rest(), closer) > 0) break;
-    if (is_among(text_[at_], ")]}")) refuse_here(fmt::format("'{}', to close a bracket of row {}", closer, opened));
-    parse_entry(nodes_[index].kind == Kind::call, depth + 1);
-    ++entries;
+      refuse(outer.row, fmt::format("the file ends before the '{}' that closes a bracket of this row", closer));
+    if (bracket_length(rest_, closer) > 0) break;
+    if (is_among(rest_.front(), ")]}"))
+      refuse_here(fmt::format("'{}', to close a bracket of row {}", closer, outer.row));
+    entries.push_back(parse_entry(outer.is(Kind::call) || closer == '>', depth + 1));
     skip_blanks();
-    semicolons += rest().starts_with(';') ? 1 : 0;
-    if (rest().starts_with(',') || rest().starts_with(';')) ++at_;
+    semicolons = semicolons || rest_.starts_with(';');
+    const bool comma = rest_.starts_with(',') || (closer == '>' && rest_.starts_with(':'));
+    if (!comma && (rest_.starts_with(';') || (row_ > entries.back().row && closer == ']')))
+      row_ends.push_back(entries.size());
+    if (comma || rest_.starts_with(';')) skip(1);
   }
-  if (semicolons > 0 && semicolons + 1 < entries && nodes_[index + 1].kind == Kind::word) {
-    refuse(opened, "semicolons split a list into parts, and each line must have brackets or a row of its own");
+  skip(bracket_length(rest_, closer));
+  if (row_ends.empty() || row_ends.back() < entries.size()) row_ends.push_back(entries.size());
+  if (row_ends.size() < 2 || row_ends.size() == entries.size() || !entries[0].is(Kind::word))
+    return holding(outer, entries);
+  std::vector<Value> rows;
+  for (std::size_t start = 0; const std::size_t end : row_ends) {
+    const bool wrapped = !semicolons && depth > 0 && end - start != row_ends[0];  // as NumPy prints a long list
+    if (wrapped) return holding(outer, entries);
+    rows.push_back(holding({Kind::list, entries[start].row}, std::span(entries).subspan(start, end - start)));
+    start = end;
   }
-  at_ += bracket_length(rest(), closer);
-  close(index);
+  return holding(outer, rows);
 }
 
-void Notation::parse_entry(bool is_argument, int depth) {
-  const auto index = static_cast<std::uint32_t>(nodes_.size());
-  parse_item(depth);
-  if (nodes_[index].kind != Kind::word) return;
-  skip_blanks();
-  if (const std::size_t length = assignment_length(rest()); length > 0) {
-    at_ += length;
-    nodes_[index].kind = Kind::field;
-    parse_item(depth);
-    resolve_variable(index + 1);
-    close(index);
-  } else if (is_argument) {
-    resolve_variable(index);
-  }
+Value Notation::parse_entry(bool is_argument, std::size_t depth) {
+  static const Pattern assignment(R"(:=|=>|[:=])");
+  Value value = parse_item(depth);
+  if (!value.is(Kind::word) || !skip_blanks()) return value;
+  const bool named = is_among(rest_.front(), ":=") && (!in_angles_ || rest_.starts_with(":="));
+  if (!named) return is_argument ? resolved(value, depth) : value;
+  skip(assignment.length_at_front(rest_));
+  const Value inner = resolved(parse_item(depth), depth);
+  value.kind = Kind::field;
+  return holding(value, {&inner, 1});
 }
 
-// Chains of variables are kept short, so that a small file cannot stand for an enormous value.
-void Notation::resolve_variable(std::uint32_t index) {
-  constexpr int longest_chain = 2;
-  if (bindings_.empty() || nodes_[index].kind != Kind::word || nodes_[index].quoted) return;
-  const auto bound = bindings_.find(Value(*this, index).text());
-  if (bound == bindings_.end() || bound->second.indirection >= longest_chain) return;
-  nodes_[index].kind = Kind::variable;
-  nodes_[index].start = bound->second.index;
-  named_later_.insert(bound->second.index);
-  indirection_ = std::max(indirection_, bound->second.indirection + 1);
-}
-
-void Notation::bind(const std::string& name, Value value) {
-  bindings_.insert_or_assign(name, Binding{value.index_, indirection_});
+// A variable counts as all that it stands for, so that a small file cannot stand for an enormous value.
+Value Notation::resolved(Value value, std::size_t depth) {
+  const auto bound = value.is(Kind::word) && !value.quoted ? bindings_.find(value.text) : bindings_.end();
+  if (bound == bindings_.end()) return value;
+  const auto count_all = [&](const auto& self, Value part, std::size_t level) -> void {
+    count(level);
+    for (const Value entry : part) self(self, entry, level + 1);
+  };
+  count_all(count_all, bound->second.first, depth);
+  named_later_.insert(bound->second.second);
+  return bound->second.first;
 }
 
 }  // namespace avoidance::formats

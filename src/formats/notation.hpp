@@ -1,137 +1,101 @@
-// One grammar for the literals of GAP, Python, Sage, JSON and LaTeX. Nothing is evaluated: a call is only a name with
-// arguments. The values lie in one array, each followed by those inside it, at 20 bytes an entry.
+// The values that a text of lists holds. JSON has its library's parser, and one grammar covers the literals of GAP,
+// Magma, Python, Sage, Julia, MATLAB and LaTeX. Nothing is evaluated: a call is only a name with arguments.
 #pragma once
 
-#include <cstdint>
 #include <deque>
 #include <map>
+#include <memory_resource>
 #include <optional>
 #include <set>
 #include <string>
 
 #include "formats/table.hpp"
-#include "orbits/limits.hpp"
 
 namespace avoidance::formats {
 
-inline constexpr int max_nesting = 32;
-
 enum class Kind : std::uint8_t {
-  word,      // 7, a, true, "a b"
-  dots,      // the .. of a range
-  list,      // [...], {...}, \{...\}, <...>
-  tuple,     // (...)
-  product,   // (...)(...)
-  call,      // name(...)
-  field,     // name := value, "name": value
-  variable,  // stands for an earlier value
+  word,     // 7, a, true, "a b"
+  dots,     // the .. of a range
+  list,     // [...], {...}, \{...\}, {@...@}, <...>
+  tuple,    // (...)
+  product,  // (...)(...)
+  call,     // name(...), name<...|...>
+  field,    // name := value, "name": value
+};
+
+// A view into the Notation that made it.
+struct Value {
+  Kind kind = Kind::word;
+  std::size_t row = 0;
+  std::string_view text;  // a word, or the name of a call or a field, without its quotes and escapes
+  bool quoted = false;
+  std::uint32_t size = 0;  // of the values inside
+  const Value* inside = nullptr;
+
+  bool is(Kind wanted) const { return kind == wanted; }
+  const Value* begin() const { return inside; }
+  const Value* end() const { return inside + size; }
+  bool empty() const { return size == 0; }
+  Value front() const { return *inside; }
+  // The whole value, in a standard spelling.
+  std::string spelling() const;
 };
 
 // Whether the text starts like <(1,2,3), (1,2)>.
 bool opens_generators(std::string_view text);
 
-class Notation;
-
-class Value {
- public:
-  struct Iterator {
-    using difference_type = std::ptrdiff_t;
-    using value_type = Value;
-
-    const Notation* notation = nullptr;
-    std::uint32_t index = 0;
-
-    Value operator*() const { return {*notation, index}; }
-    Iterator& operator++();
-    Iterator operator++(int) {
-      const Iterator before = *this;
-      ++*this;
-      return before;
-    }
-    bool operator==(const Iterator&) const = default;
-  };
-
-  // A variable gives the value that it stands for.
-  Value(const Notation& notation, std::uint32_t index);
-
-  Kind kind() const;
-  bool is(Kind wanted) const { return kind() == wanted; }
-  bool quoted() const;
-  std::size_t row() const;
-  // A word, or the name of a call or a field, without its quotes and escapes.
-  std::string text() const;
-  // The whole value, in a standard spelling.
-  std::string spelling() const;
-
-  // The values inside.
-  Iterator begin() const { return {notation_, index_ + 1}; }
-  Iterator end() const { return ++Iterator{notation_, index_}; }
-  bool empty() const { return begin() == end(); }
-  Value front() const { return *begin(); }
-
- private:
-  friend class Notation;
-
-  const Notation* notation_;
-  std::uint32_t index_;
-};
-
 class Notation {
  public:
-  Notation(Text text, const orbits::Limits& limits) : text_(text.characters), row_(text.first_row), limits_(limits) {}
-  Notation(const Notation&) = delete;  // its values point to it
-  Notation& operator=(const Notation&) = delete;
+  Notation(Text text, const orbits::Limits& limits) : rest_(text.characters), row_(text.first_row), limits_(limits) {}
 
   std::size_t row() const { return row_; }
-  std::string_view rest() const { return text_.substr(at_); }
-  // Within the row.
-  void skip(std::size_t characters) { at_ += characters; }
+  std::string_view rest() const { return rest_; }
+  std::string_view skip(std::size_t characters);
   // Also comments and LaTeX's spacing. Returns false at the end of the text.
   bool skip_blanks();
 
-  Value parse_value();
+  // All the text, if it is JSON. Takes nothing from it.
+  std::optional<Value> parse_json();
+  Value parse_value() { return parse_item(0); }
   // The words up to the end of the row, as a list.
   Value parse_bare_row();
 
-  // Lets the arguments of later calls, and later fields, name the value.
-  void bind(const std::string& name, Value value);
-  bool was_named_later(Value value) const { return named_later_.contains(value.index_); }
+  // Lets the arguments of later calls, and later fields, name the value of a statement.
+  void bind(const std::string& name, Value value, std::size_t statement) { bindings_[name] = {value, statement}; }
+  bool was_named_later(std::size_t statement) const { return named_later_.contains(statement); }
 
  private:
-  friend class Value;
+  class JsonEvents;
 
-  struct Node {
-    std::uint32_t start = 0;  // of its text; for a variable, the index of its value
-    std::uint32_t length = 0;
-    std::uint32_t row = 0;     // counted from the text's first, which may be far into a stream
-    std::uint32_t extent = 1;  // the nodes that it takes, itself included
-    Kind kind = Kind::word;
-    bool quoted = false;
-  };
-  struct Binding {
-    std::uint32_t index;
-    int indirection;  // the longest chain of variables inside it
-  };
-
-  std::uint32_t add(Kind kind, std::size_t length);
-  void close(std::uint32_t index) { nodes_[index].extent = static_cast<std::uint32_t>(nodes_.size()) - index; }
-  void parse_item(int depth);
-  void parse_string();
-  void parse_tuples(int depth);
-  void parse_entries(std::uint32_t index, char closer, int depth);
-  void parse_entry(bool is_argument, int depth);
-  void resolve_variable(std::uint32_t index);
+  void count(std::size_t depth);
+  std::string_view keep(std::string_view text);
+  Value holding(Value outer, std::span<const Value> entries);
+  Value parse_item(std::size_t depth);
+  Value parse_string();
+  Value parse_tuples(std::size_t depth);
+  Value parse_entries(Value outer, char closer, std::size_t depth);
+  Value parse_entry(bool is_argument, std::size_t depth);
+  Value resolved(Value value, std::size_t depth);
   [[noreturn]] void refuse_here(std::string_view wanted) const;
 
-  std::string_view text_;
-  std::size_t at_ = 0;
+  std::string_view rest_;
   std::size_t row_;
-  std::size_t first_row_ = row_;
   const orbits::Limits& limits_;
-  std::deque<Node> nodes_;
-  std::map<std::string, Binding> bindings_;
-  std::set<std::uint32_t> named_later_;
-  int indirection_ = 0;  // of the value parsed last
+  std::pmr::monotonic_buffer_resource memory_;
+  std::size_t values_ = 0;  // with those that each use of a variable stands for
+  bool in_angles_ = false;
+  std::map<std::string, std::pair<Value, std::size_t>, std::less<>> bindings_;
+  std::set<std::size_t> named_later_;
 };
+
+// The top level of a text of lists: values with or without names, and the titles between them.
+struct Statement {
+  std::string name;            // what stands before the value, or the whole of a title
+  std::optional<Value> value;  // none for a title
+  std::size_t row = 0;
+  bool bare = false;  // a row of points without brackets
+};
+
+std::deque<Statement> parse_statements(Notation& notation);
 
 }  // namespace avoidance::formats

@@ -1,5 +1,5 @@
-// Cuts the input into pieces that can be read alone, so that a stream of games needs memory for one game only, and
-// gives each piece to the reader of its syntax.
+// Cuts the input into pieces that can be read alone, so that a stream of games needs memory for one game only. No game
+// is handed over until all of its piece has been read.
 #include "formats/read.hpp"
 
 #include <fmt/core.h>
@@ -53,12 +53,9 @@ bool is_json_row(std::string_view row) {
 
 // NetworkX writes an edge as "0 1 {}", or as "0 1 {'weight': 2}".
 std::string_view without_edge_attributes(std::string_view row) {
-  if (!row.ends_with('}')) return row;
-  const std::size_t brace = std::min(row.find(" {}"), row.find(" {'"));
-  const std::string_view edge = row.substr(0, brace);
-  const auto plain = [](char c) { return is_alphanumeric(c) || c == ' '; };
-  const bool attributes = brace != std::string_view::npos && (row.substr(brace) == " {}" || contains(row, "':"));
-  return attributes && std::ranges::all_of(edge, plain) && split(edge, " ").size() == 2 ? edge : row;
+  static const Pattern edge(R"((\w+ \w+) \{(?:'.*':.*)?\})");
+  const Pattern::Match found = row.ends_with('}') ? edge.whole(row) : std::nullopt;
+  return found ? (*found)[1] : row;
 }
 
 struct Piece {
@@ -73,7 +70,8 @@ struct Piece {
 
 class Splitter {
  public:
-  Splitter(RowSource& source, Reading& reading) : source_(source), reading_(reading) {}
+  Splitter(RowSource& source, const Reading& reading, std::function<void(Games)> hand_over)
+      : source_(source), reading_(reading), hand_over_(std::move(hand_over)) {}
 
   void run() {
     while (const std::optional<std::string_view> row = source_.next()) {
@@ -91,12 +89,15 @@ class Splitter {
       take_comment(row, number);
     } else if (piece_.data_rows == 0 && !piece_.draft.points && reading_.detecting() && is_json_row(row)) {
       piece_.characters.clear();
-      read_lists({std::string(row) + '\n', number}, {.row = number}, reading_);
+      hand_over_(read_lists({std::string(row) + '\n', number}, {.row = number}, reading_));
       return;
     } else {
       if (piece_.data_rows++ == 0) piece_.first_data = shown(trimmed(row));
       piece_.has_numbers = piece_.has_numbers || longest_letter_run(row) == 0 || contains(row, "[");
     }
+    if (const std::size_t size = piece_.characters.size() + row.size();
+        size >= piece_.characters.capacity() && size > 65536)
+      reading_.limits.reserve_memory(size, "the file");
     piece_.characters.append(row) += '\n';
     if (piece_.characters.size() > reading_.options.max_bytes || number - piece_.draft.row >= max_piece_rows) {
       refuse(number, fmt::format("a game may take at most {} bytes and {} rows",
@@ -116,6 +117,8 @@ class Splitter {
       if (std::ssize(labels) != *piece_.draft.points) return;
       piece_.draft.labels.clear();
       for (const std::string_view label : labels) piece_.draft.labels.emplace_back(label);
+    } else if (directive.key == "command" && directive.value.starts_with("avoid ")) {
+      hand_over_({});  // a listing of ours, which may have no game
     } else if (directive.key == "plainformat" && trimmed(directive.value, padding) != plain_format_version) {
       refuse(number, fmt::format("this program reads version {} of the plain format, not {}", plain_format_version,
                                  shown(directive.value)));
@@ -129,8 +132,7 @@ class Splitter {
     Piece piece = std::exchange(piece_, {});
     if (preamble.data_rows > 0) {
       if (!preamble.has_numbers && preamble.data_rows <= (piece.data_rows > 0 ? longest_title : 1)) {
-        piece.draft.notes.push_back(
-            fmt::format("{}, above the number of points, is taken as a title", preamble.first_data));
+        piece.draft.notes.push_back(preamble.first_data + ", above the number of points, is taken as a title");
       } else if (piece.data_rows == 0) {
         preamble.draft.points = piece.draft.points;
         preamble.draft.settled = true;
@@ -139,23 +141,10 @@ class Splitter {
         read_piece(preamble);
       }
     }
-    if (piece.data_rows > 0 || piece.draft.points || looks_like_pg(piece.text())) read_piece(piece);
+    if (piece.data_rows > 0 || piece.draft.points || is_pg(piece.text())) read_piece(piece);
   }
 
-  void read_piece(const Piece& piece) {
-    const Text text = piece.text();
-    const bool detect = reading_.detecting() && !piece.draft.points;
-    if (reading_.is(InputFormat::pg) || (detect && looks_like_pg(text))) {
-      read_pg(text, piece.draft, reading_);
-    } else if (reading_.is(InputFormat::pace) || (detect && looks_like_pace(text))) {
-      read_pace(text, piece.draft, reading_);
-    } else if (reading_.is(InputFormat::lists) || reading_.is(InputFormat::tuples) ||
-               reading_.is(InputFormat::orbits) || (piece.draft.labels.empty() && looks_like_lists(text))) {
-      read_lists(text, piece.draft, reading_);
-    } else {
-      read_rows(text, piece.draft, reading_);
-    }
-  }
+  void read_piece(const Piece& piece) { hand_over_(read_text(piece.text(), piece.draft, reading_)); }
 
   // Reads all the rest, if the input is a list of graphs.
   bool read_as_graph6() {
@@ -165,38 +154,50 @@ class Splitter {
     piece_.text().for_each_row([&](std::string_view row, std::size_t number) {
       const bool title = is_data_row(row) && at_top && contains(trimmed(row, padding), " ");
       at_top = at_top && (title || !is_data_row(row));
-      if (!title) read_graph6_row(row, number, reading_);
+      if (!title) hand_over_(read_graph6_row(row, number, reading_));
     });
     while (const std::optional<std::string_view> row = source_.next())
-      read_graph6_row(*row, source_.number(), reading_);
+      hand_over_(read_graph6_row(*row, source_.number(), reading_));
     return true;
   }
 
   RowSource& source_;
-  Reading& reading_;
+  const Reading& reading_;
+  std::function<void(Games)> hand_over_;
   Piece preamble_;
   Piece piece_;
   bool tried_graph6_ = false;
 };
 
-void read_stream(const std::function<ByteStream()>& open, const std::string& name, const ReadOptions& options,
-                 const Limits& limits, const GameVisitor& visit) {
+void read_stream(const std::function<ByteStream()>& open, const std::string& name, bool may_be_empty,
+                 const ReadOptions& options, const Limits& limits, const GameVisitor& visit) {
   bool visiting = false;  // what the visitor throws is not about the file
-  bool found = false;
-  Reading reading{options, limits, [&](FileGame game) {
-                    visiting = found = true;
-                    visit(std::move(game));
-                    visiting = false;
-                  }};
+  bool found = may_be_empty;
+  const auto hand_over = [&](Games games) {
+    for (const FileGame& read : games) {
+      if (options.strict && !read.doubts.empty()) throw InputError("the reading is in doubt: " + read.doubts.front());
+    }
+    visiting = found = true;
+    for (FileGame& read : games) {
+      read.notes.insert(read.notes.end(), read.doubts.begin(), read.doubts.end());
+      visit(std::move(read));
+    }
+    visiting = false;
+  };
   try {
     RowSource source(open(), options.max_bytes);
-    Splitter(source, reading).run();
-    if (source.number() == 0) throw InputError("the file is empty; a game needs a line, or the row '# points: N'");
-    if (!found && !reading.saw_summary)
-      throw InputError("the file holds no game; a game needs a line, or the row '# points: N'");
+    const Reading reading{options, limits};
+    Splitter(source, reading, hand_over).run();
+    if (!found) {
+      throw InputError(fmt::format("the file {}; a game needs a line, or the row '# points: N'",
+                                   source.number() == 0 ? "is empty" : "holds no game"));
+    }
   } catch (const InputError& error) {
     if (visiting) throw;
     throw InputError(fmt::format("{}: {}", name, error.what()));
+  } catch (const LimitReached& limit) {  // a limit that the user did not set is the machine's
+    if (visiting || limit.reason != StopReason::memory || limits.memory != orbits::default_memory()) throw;
+    throw InputError(name + ": the file is too large for the memory that this process may use");
   } catch (const std::bad_alloc&) {
     if (visiting) throw;
     throw InputError(name + ": the file is too large for the memory that this process may use");
@@ -216,12 +217,17 @@ std::string FileGame::summary() const {
 void read_game_file(const std::string& path, const ReadOptions& options, const Limits& limits,
                     const GameVisitor& visit) {
   formats::read_stream([&] { return formats::open_file(path, options.max_bytes, limits); },
-                       path == "-" ? "standard input" : path, options, limits, visit);
+                       path == "-" ? "standard input" : path, path == "-", options, limits, visit);
 }
 
 void read_game_bytes(std::string_view bytes, const std::string& name, const ReadOptions& options, const Limits& limits,
                      const GameVisitor& visit) {
-  formats::read_stream([&] { return [&] { return std::exchange(bytes, {}); }; }, name, options, limits, visit);
+  const auto next = [&] {
+    const std::string_view part = bytes.substr(0, 1 << 16);
+    bytes.remove_prefix(part.size());
+    return part;
+  };
+  formats::read_stream([&] { return next; }, name, false, options, limits, visit);
 }
 
 }  // namespace avoidance

@@ -9,6 +9,7 @@
 
 #include "formats/input_format.hpp"
 #include "game/game.hpp"
+#include "game/rules.hpp"
 
 namespace avoidance {
 
@@ -24,13 +25,21 @@ struct ReadOptions {
   std::string format_suffix;
   // The group nTk of GAP's library, for a file that names one.
   std::function<Group(int degree, int number)> transitive_group;
+  // A game with a doubt is refused.
+  bool strict = false;
+  // What the caller will play by. If `adopts_turns`, a file's own order of turns replaces theirs in FileGame::rules;
+  // otherwise another order is a doubt.
+  Rules rules = Rules::avoid;
+  bool adopts_turns = false;
 };
 
 struct FileGame {
   Game game;
-  std::string name;                // the file's name for it, if any
-  std::string format;              // how it was read: "an incidence matrix"
-  std::vector<std::string> notes;  // what was skipped or dropped, and the other readings that are possible
+  std::string name;                 // the file's name for it, if any
+  std::string format;               // how it was read: "an incidence matrix"
+  std::vector<std::string> notes;   // what was skipped or dropped, and then the doubts
+  std::vector<std::string> doubts;  // why the file may mean another game: other readings, and content that was ignored
+  std::optional<Rules> rules;       // if the file's order of turns was adopted
 
   // "read as plain rows: 7 points, 7 lines"
   std::string summary() const;
@@ -39,7 +48,7 @@ struct FileGame {
 using GameVisitor = std::function<void(FileGame)>;
 
 // These call `visit` for each game as soon as it is read. Bad input throws InputError, naming the file and the row.
-// The path "-" is standard input.
+// The path "-" is standard input, which may hold no game.
 void read_game_file(const std::string& path, const ReadOptions& options, const Limits& limits,
                     const GameVisitor& visit);
 void read_game_bytes(std::string_view bytes, const std::string& name, const ReadOptions& options, const Limits& limits,

@@ -4,11 +4,18 @@
 #include <unordered_set>
 
 #include "formats/readers.hpp"
-#include "formats/shapes.hpp"
 #include "formats/words.hpp"
 
 namespace avoidance::formats {
 namespace {
+
+using WordSet = std::unordered_set<std::string_view>;
+
+bool has_real_word(const Row& row) { return std::ranges::any_of(row, is_real_word); }
+
+bool is_numbers(const Row& row) {
+  return std::ranges::all_of(row, [](auto word) { return is_numeral(word) || is_infinity(word); });
+}
 
 // A spreadsheet with the whole row in one cell puts it in quotes.
 std::string_view without_cell_quotes(std::string_view row) {
@@ -17,217 +24,240 @@ std::string_view without_cell_quotes(std::string_view row) {
   return one_cell ? cell.substr(1, cell.size() - 2) : row;
 }
 
-// How many words name the row, as in "Block 3: 1 2 4", "B3 = 1 2 4" or "3) 1 2 4".
-std::size_t row_name_length(const Row& row) {
-  for (std::size_t place = 0; place + 1 < row.size() && place < 3; ++place) {
-    if (is_among(row[place].back(), ":=")) return place + 1;
-  }
-  const bool numbered =
-      row.size() > 1 && is_digit(row[0].front()) && is_among(row[0].back(), ".)") && !row[1].ends_with('.');
-  return numbered ? 1 : 0;
+// "Block 3:", "B3 =" or "3)" before a line. Where points have names such as 0:1, a row's colon needs a space after it.
+std::string_view row_name(std::string_view row, bool colons_in_names) {
+  static const Pattern name(R"((\s*(?:\d+[.)]\s|(?:[^\s:=,;"]+ *){1,3}(?::?=|:))[\s,;]*)([^\s#]+))");
+  const Pattern::Match found = row.find_first_of(":=.)") == std::string_view::npos ? std::nullopt : name.front(row);
+  if (!found || (colons_in_names && (*found)[1].ends_with(':'))) return {};
+  const bool decimals = trimmed((*found)[1]).ends_with('.') && (*found)[2].ends_with('.');
+  return decimals || is_one_of(keyword((*found)[1]), {"points", "vertices", "nodes", "degree", "n", "v"}) ? ""
+                                                                                                          : (*found)[1];
 }
 
-void drop_row_names(Rows rows, Draft& draft) {
-  if (row_name_length(rows.back()) == 0 || 2 * std::ranges::count_if(rows, row_name_length) < std::ssize(rows)) return;
-  for (Row& row : rows) {
-    if (row.size() != 2 || keyword(row[0]) != "points") row.drop_front(row_name_length(row));
-  }
-  draft.notes.emplace_back("skipped the name at the start of each row");
+// Splits the text into words, less the names of its rows and the full stop that ends a list in a sentence. A matrix
+// may have empty cells for 0.
+void split_rows(Text text, Table& table, Draft& draft, const Reading& reading) {
+  static const Pattern second_colon(R"((?m)^[^#\n]*:[^#\n]*\w:\w)");
+  static const Pattern gap(R"([^,;\s][,;]{2,}[^,;\s#])");
+  static const Pattern ones(R"((?:1?[,;])*1?)");
+  const bool bare = draft.labels.empty();
+  const bool colons = second_colon.find(text.characters).has_value();
+  std::size_t rows = 0;
+  std::size_t named = 0;
+  std::size_t last_row = 0;
+  std::vector<std::size_t> gaps;
+  bool last_is_named = false;
+  bool zeros = (!draft.settled || !reading.detecting()) && !reading.is(InputFormat::plain);
+  text.for_each_row([&](std::string_view row, std::size_t number) {
+    if (!is_data_row(row)) return;
+    ++rows;
+    last_row = number;
+    last_is_named = bare && !row_name(without_cell_quotes(row), colons).empty();
+    named += last_is_named ? 1 : 0;
+    if ((contains(row, ",,") || contains(row, ";;")) && gap.find(row)) gaps.push_back(number);
+    zeros = zeros && ones.whole(row);
+  });
+  const bool drop_names = last_is_named && 2 * named >= rows;
+  zeros = zeros && (rows > 1 || !gaps.empty());
+  bool adjacency = drop_names && rows > 2;
+  text.for_each_row([&](std::string_view row, std::size_t number) {
+    if (!is_data_row(row)) return;
+    if (zeros) {
+      table.start_row(number);
+      for (const Cell& cell : take_record(row, ",;")) table.add_word(cell.text.empty() ? "0" : "1");
+      return;
+    }
+    row = trimmed(bare ? without_cell_quotes(row) : row);
+    const std::string_view name = drop_names ? row_name(row, colons) : "";
+    row.remove_prefix(name.size());
+    if (bare && number == last_row && row.ends_with('.')) {
+      const std::string_view word = row.substr(row.find_last_of(" \t,;") + 1);
+      if (word.size() > 1 && text.characters.find(word) == text.characters.rfind(word)) row.remove_suffix(1);
+    }
+    table.add_split(row, number);
+    const std::string_view own = trimmed(name, " \t:");
+    adjacency = adjacency && (name.empty() || (whole_number(own) && std::ranges::count(split(row, " \t,;"), own) == 0));
+  });
+  if (drop_names) draft.notes.emplace_back("skipped the name at the start of each row");
+  if (adjacency)
+    reading.doubt(draft, "these could be lists of neighbours, which are not read; if they are lines",
+                  InputFormat::plain);
+  if (!gaps.empty() && gaps.size() < rows && !zeros)
+    reading.doubt(draft, fmt::format("row {} has an empty cell; if no point is missing there", gaps[0]),
+                  InputFormat::plain);
 }
 
-// Whether the rows start with different words, each followed by numbers only, as in "L1,1,2,4".
-bool first_column_names_rows(Rows rows) {
-  std::unordered_set<std::string_view> seen;
+// The rows that are no line of the given kind, if they can be titles: the first row is one, they are the lesser part
+// of the rest and have real words there, and none is mostly made of the lines' own words.
+template <class IsLine>
+std::vector<bool> titles_among(Rows rows, IsLine is_line) {
+  if (is_line(rows.front())) return {};
+  std::vector<bool> titles;
+  WordSet names;
+  std::size_t lines = 0;
+  std::size_t later = 0;
+  for (const Row& row : rows) {
+    titles.push_back(!is_line(row));
+    if (titles.back() && lines > 0 && !has_real_word(row) && !contains(row.text(), "=")) return {};
+    later += titles.back() && lines > 0 ? 1 : 0;
+    lines += titles.back() ? 0 : 1;
+    if (!titles.back() && names.size() < max_points && !is_numbers(row)) names.insert(row.begin(), row.end());
+  }
+  for (std::size_t place = 0; place < rows.size(); ++place) {
+    const Row& row = rows[place];
+    if (!titles[place] || row[0].ends_with(':')) continue;
+    const auto numbers = std::ranges::count_if(row, is_numeral);
+    const auto shared =
+        std::ranges::count_if(row, [&](auto word) { return !is_numeral(word) && names.contains(word); });
+    const bool slip = row.size() > 2 && row.size() == rows.back().size() && numbers + 1 == std::ssize(row);
+    if (slip || 2 * shared >= std::ssize(row) ||
+        (!has_real_word(row) && 2 * numbers > std::ssize(row) && !contains(row.text(), "=")))
+      return {};
+  }
+  return lines > 0 && later <= lines ? titles : std::vector<bool>();
+}
+
+// For each row, whether it is a title. A title is of a wordier kind than the lines: words above numbers, or real words
+// above packed words or short names. Above real names, it is a first row that stands apart from a dense table.
+std::vector<bool> find_titles(Rows rows, const Reading& reading) {
+  const Rows rest = rows.subspan(1);
+  if (rest.empty()) return {};
+  if (rows[0].size() > 2 && matrix_width(rest[0]) == rows[0].size() && matrix_fit(rest, reading) == Fit::likely &&
+      whole_number(rows[0][rows[0].size() - 1]) >= std::ssize(rows[0]) - 1 && is_numbers(rows[0]))
+    return {true};  // the numbers of a matrix's columns
+  const Row& last = rows.back();
+  const bool packed = std::ranges::all_of(last, [&](std::string_view word) {
+    const auto has_it = [&](const Row& row) { return std::ranges::find(row, word) != row.end(); };
+    return word.size() > 2 && std::ranges::none_of(rows.first(rest.size()), has_it);
+  });
+  const auto is_packed = [&](const Row& row) {
+    static const Pattern one_case(R"([a-z\d]+|[A-Z\d]+)");
+    return packed && (row.size() == 1 || last.size() > 1) && std::ranges::all_of(row, [&](std::string_view word) {
+             const auto used_below = [&](char c) {
+               return std::ranges::any_of(rest, [&](const Row& other) { return is_among(c, other[0]); });
+             };
+             return one_case.whole(word) &&
+                    (word.size() == last[0].size() || &row != rows.data() || std::ranges::all_of(word, used_below));
+           });
+  };
+  if (is_packed(rows[0]) && !is_numbers(last)) return {};
+  std::vector<bool> titles = titles_among(rows, is_numbers);
+  if (titles.empty())
+    titles = titles_among(rows, [&](const Row& row) { return !has_real_word(row) || is_packed(row); });
+  if (!titles.empty() || !has_real_word(rows[0])) return titles;
+  if (rest[0].size() == 2 && is_numbers(rest[0]) && std::ranges::count(rest[0], std::ssize(rest) - 1, whole_number) > 0)
+    return {true};
+  WordSet used;
+  std::size_t words = 0;
+  for (const Row& row : rest) {
+    if (used.size() <= max_points) used.insert(row.begin(), row.end());
+    words += row.size();
+  }
+  return {rest.size() >= 4 && words >= 2 * used.size() &&
+          std::ranges::none_of(rows[0], [&](auto word) { return used.contains(word); })};
+}
+
+// "Points: a b c d" and "n = 7" give the board. Any other title is passed over, with a doubt if it could be a line.
+void read_title(const Row& title, Rows rows, Draft& draft, const Reading& reading) {
+  static const Pattern size(R"((?i)(?:points|degree|n|v) ?:?[:=] ?(\S*\d))");
+  const std::string text = title.text();
+  if (title.size() > 2 && is_one_of(keyword(title[0]), {"points", "vertices", "nodes"}) && title[0].ends_with(':')) {
+    const WordSet listed(++title.begin(), title.end());
+    const auto on_board = [&](const Row& row) {
+      return std::ranges::all_of(row, [&](auto word) { return listed.contains(word); });
+    };
+    if (listed.size() + 1 == title.size() && std::ranges::all_of(rows, on_board)) {
+      draft.labels.assign(++title.begin(), title.end());
+      draft.settled = true;
+      return;
+    }
+  }
+  if (const Pattern::Match stated = size.whole(text); stated && is_numeral((*stated)[1])) {
+    draft.points = point_count((*stated)[1], title.number);
+    return;
+  }
+  if (draft.modulus == 0) reading.refuse_if_base_lines(text, title.number);
+  draft.skip_title(text, title.number);
+  const bool as_long = std::ranges::count(rows, title.size(), &Row::size) > 0;
+  const bool short_names = std::ranges::all_of(title, [](auto word) { return longest_letter_run(word) < 2; });
+  const bool numbered = are_alike(title) && title.size() > 1 && is_digit(text.back()) && is_numbers(rows.back());
+  const bool could_be_line =
+      is_numbers(rows.back()) ? short_names || (as_long && is_lower(text[0]) && std::ranges::any_of(title, is_numeral))
+                              : as_long || (has_real_word(rows.back()) && rows.back().size() > 1);
+  if (could_be_line && !numbered && !is_numbers(title) && !contains(text, "=") && !text.ends_with(':') &&
+      draft.doubts.size() < 3)
+    reading.doubt(draft, fmt::format("row {}, {}, is taken as a title; if it is a line", title.number, shown(text)),
+                  InputFormat::rows);
+}
+
+// Whether the rows start with different names, as in "L1,1,2,4", or count themselves under headings that leave them
+// out.
+bool first_column_names_rows(Rows rows, const Row& heading) {
+  WordSet seen;
+  const std::int64_t start = whole_number(rows[0][0]).value_or(huge);
+  const bool indexed = start <= 1 && heading.size() + 1 == rows[0].size() && heading.size() > 1 && are_alike(heading);
   return rows.size() > 2 && std::ranges::all_of(rows, [&](Row row) {
            const std::string_view name = row[0];
            row.drop_front(1);
+           if (indexed) return seen.insert(name).second && whole_number(name) == start + std::ssize(seen) - 1;
            return !row.empty() && !is_numeral(name) && std::ranges::all_of(row, is_numeral) && seen.insert(name).second;
          });
 }
 
-bool first_column_counts_rows(Rows rows) {
-  for (std::size_t place = 0; place < rows.size(); ++place) {
-    const auto start = whole_number(rows.front()[0]).value_or(huge);
-    if (rows[place].size() < 2 || start > 1 || whole_number(rows[place][0]) != start + place) return false;
-  }
-  return true;
-}
-
-// The points of a title such as "Points: a b c d", if the rows use no others.
-std::vector<std::string> listed_board(Row title, Rows rows) {
-  if (title.size() < 3 || !title[0].ends_with(':') || !is_one_of(keyword(title[0]), {"points", "vertices", "nodes"}))
-    return {};
-  title.drop_front(1);
-  std::vector<std::string> points;
-  for (const std::string_view word : title) points.emplace_back(word);
-  const std::unordered_set<std::string_view> listed(points.begin(), points.end());
-  const auto on_board = [&](const Row& row) {
-    return std::ranges::all_of(row, [&](std::string_view word) { return listed.contains(word); });
-  };
-  return listed.size() == points.size() && std::ranges::all_of(rows, on_board) ? points : std::vector<std::string>();
-}
-
-void read_title(const Row& title, Rows rows, Draft& draft, const Reading& reading) {
-  if (std::vector<std::string> board = listed_board(title, rows); !board.empty()) {
-    draft.labels = std::move(board);
-    draft.settled = true;
-    return;
-  }
-  reading.refuse_if_base_lines(title.text(), title.number);
-  const bool states_size = title.size() >= 2 && title.size() <= 3 &&
-                           is_one_of(keyword(title[0]), {"points", "degree", "n", "v"}) &&
-                           is_among(title[title.size() - 2].back(), ":=") && is_numeral(title[title.size() - 1]);
-  if (states_size) {
-    draft.points = point_count(title[title.size() - 1], title.number);
-    return;
-  }
-  constexpr std::size_t most_notes = 5;
-  if (draft.notes.size() >= most_notes) return;
-  if (draft.name.empty()) draft.name = title.text();
-  const std::string skipped = fmt::format("row {}, {}, is taken as a title", title.number, shown(title.text()));
-  if (std::ranges::all_of(title, [](auto word) { return longest_letter_run(word) < 2; })) {
-    reading.doubt(draft, skipped + "; if it is a line", InputFormat::rows);
-  } else {
-    draft.notes.push_back(skipped);
-  }
-}
-
-// The runs of rows with no blank row or comment between them.
-std::vector<Rows> paragraphs_of(Rows rows) {
-  std::vector<Rows> paragraphs;
-  while (!rows.empty()) {
-    const auto last =
-        std::ranges::adjacent_find(rows, [](const Row& a, const Row& b) { return b.number > a.number + 1; });
-    paragraphs.push_back(rows.first(std::min<std::size_t>(last - rows.begin() + 1, rows.size())));
-    rows = rows.subspan(paragraphs.back().size());
-  }
-  return paragraphs;
-}
-
-void doubt_paragraphs(Rows rows, Draft& draft, const Reading& reading) {
-  const std::vector<Rows> paragraphs = paragraphs_of(rows);
-  const auto alike = [&](Rows paragraph) {
-    return paragraph.size() >= 3 && paragraph.size() == paragraphs.front().size();
-  };
-  if (draft.settled || paragraphs.size() < 2 || !std::ranges::all_of(paragraphs, alike)) return;
-  reading.doubt(draft, fmt::format("the {} blocks of rows are taken as one game; if each is a game", paragraphs.size()),
-                InputFormat::paragraphs);
-}
-
-void read_titled_part(Rows titles, Rows rows, bool has_index, Draft draft, const Reading& reading) {
+Games read_section(Rows titles, Rows rows, Draft draft, const Reading& reading) {
   for (const Row& title : titles) read_title(title, rows, draft, reading);
-  if (!titles.empty() && !is_numeral(rows.front()[0]) && longest_letter_run(rows.front()[0]) >= 3) {
-    reading.doubt(draft, fmt::format("if row {} is a line", titles.front().number), InputFormat::rows);
-  }
-  const Row heading = titles.empty() ? Row() : titles.back();
-  const std::string first_column = heading.empty() ? "" : keyword(heading[0]);
-  const bool names_lines = is_one_of(first_column, {"line", "block", "edge", "hyperedge"});
+  if (!titles.empty()) draft.heading = titles.back();
   draft.row = rows.front().number;
-  if (names_lines && heading.size() == 2 && is_one_of(keyword(heading[1]), {"point", "node", "vertex"})) {
-    draft.format = "incidences, a line and a point on each row";
-    read_incidences(rows, std::move(draft), reading);
-    return;
-  }
-  const bool counted_rows = (names_lines || is_one_of(first_column, {"id", "index", "no", "row"})) &&
-                            heading.size() >= rows.front().size() && first_column_counts_rows(rows);
-  if (has_index ||
-      (!reading.is(InputFormat::rows) && draft.labels.empty() && (counted_rows || first_column_names_rows(rows)))) {
+  if (!reading.is(InputFormat::rows) && draft.labels.empty() && first_column_names_rows(rows, draft.heading)) {
+    if (rows[0][0].size() == 1 && draft.heading.empty() && !is_digit(rows[0][0][0]))
+      reading.doubt(draft, "the first column is taken as the names of the rows; if it holds points", InputFormat::rows);
     for (Row& row : rows) row.drop_front(1);
     draft.notes.emplace_back("the first column is taken as the names of the rows");
-  } else if (read_under_header(rows, draft, reading)) {
-    return;
   }
-  doubt_paragraphs(rows, draft, reading);
-  read_shape(rows, std::move(draft), reading, heading);
-}
-
-// Each title starts a game.
-void read_parts(Rows rows, const Draft& draft, const Reading& reading) {
-  const std::vector<bool> titles = find_titles(rows, draft, reading);
-  for (auto start = titles.begin(); start != titles.end();) {
-    const auto body = std::find(start, titles.end(), false);
-    const auto end = std::find(body, titles.end(), true);
-    if (body == end) break;
-    const Rows part = rows.subspan(start - titles.begin(), end - start);
-    Draft own = draft;
-    if (end != titles.end() && std::find(end, titles.end(), false) == titles.end()) {
-      const Row& footer = rows[end - titles.begin()];
-      own.notes.push_back(fmt::format("skipped the text from row {} on, {}", footer.number, shown(footer.text())));
-    }
-    read_titled_part(part.first(body - start), part.subspan(body - start), false, std::move(own), reading);
-    start = end;
-  }
-}
-
-// "1,,4": perhaps a point is missing.
-bool has_gap(std::string_view row) {
-  const std::string_view inner = trimmed(row.substr(0, row.find('#')), " \t,;");
-  return contains(inner, ",,") || contains(inner, ";;") || (is_among(row.front(), ",;") && !inner.empty());
-}
-
-bool starts_with_empty_cell(std::string_view row) { return row.starts_with("\"\"") || is_among(row.front(), ",;\t"); }
-
-// A spreadsheet's matrix that has empty cells for 0, so that its rows are like "1,1,,1,,".
-bool is_matrix_with_blanks(Text text) {
-  bool only_ones = true;
-  bool gap = false;
-  text.for_each_row([&](std::string_view row, std::size_t /*number*/) {
-    if (!only_ones || !is_data_row(row)) return;
-    only_ones = row.find_first_not_of("1,;") == std::string_view::npos && !contains(row, "11");
-    gap = gap || has_gap(row);
-  });
-  return only_ones && gap;
-}
-
-void read_matrix_with_blanks(Text text, Draft draft, const Reading& reading) {
-  Table table;
-  text.for_each_row([&](std::string_view row, std::size_t number) {
-    if (!is_data_row(row)) return;
-    table.start_row(number);
-    for (std::size_t at = 0; at <= row.size(); ++at) {
-      const bool one = row.substr(at).starts_with('1');
-      table.add_word(one ? "1" : "0");
-      at += one ? 1 : 0;
-    }
-  });
-  read_matrix(table.rows(), reading.is(InputFormat::matrix_columns), {}, std::move(draft), reading);
+  return read_counted_rows(rows, std::move(draft), reading);
 }
 
 }  // namespace
 
-void read_rows(Text text, Draft draft, const Reading& reading) {
-  const bool may_be_matrix = (reading.detecting() && !draft.settled) || reading.is(InputFormat::matrix) ||
-                             reading.is(InputFormat::matrix_columns);
-  if (may_be_matrix && is_matrix_with_blanks(text)) return read_matrix_with_blanks(text, std::move(draft), reading);
-  Table table;
-  std::optional<std::size_t> first_gap;
-  std::string starts;  // of the first two rows: whether the first cell is empty
-  text.for_each_row([&](std::string_view row, std::size_t number) {
-    if (number % 4096 == 0) reading.limits.check();
-    if (!is_data_row(row) || trimmed(row, padding).starts_with("sep=")) return;
-    if (!first_gap && has_gap(row)) first_gap = number;
-    if (starts.size() < 2) starts += starts_with_empty_cell(row) ? '_' : 'x';
-    table.add_split(draft.labels.empty() ? without_cell_quotes(row) : row, number);
-  });
-  if (draft.labels.empty()) table.drop_final_stop();
-  Rows rows = table.rows();
+bool are_alike(const Row& headings) {
+  static const Pattern series(
+      R"((?i)source target|src dst|from to|(?:tail head|start end)|first second(?: third)?(?: fourth)?)");
+  const auto stem = [](std::string_view word) {
+    return longest_letter_run(word) < 2 ? "" : keyword(word).substr(0, 2);
+  };
+  return series.whole(headings.text()) ||
+         std::ranges::all_of(headings, [&](auto word) { return stem(word) == stem(headings[0]); });
+}
+
+// Each title starts a game.
+Games read_rows(Text text, Draft draft, const Reading& reading) {
+  Table table(&reading.limits);
+  split_rows(text, table, draft, reading);
+  const Rows rows = table.rows();
   draft.format = draft.settled ? "the plain format" : "plain rows, one line a row";
-  if (rows.empty()) {
-    if (draft.points) reading.deliver_rows(rows, std::move(draft));
-    return;
+  draft.bare_words = !draft.settled;
+  if (rows.empty() && !draft.points) refuse(text.first_row, "a game needs a line, or the row '# points: N'");
+  if (rows.empty()) return reading.game(rows, std::move(draft));
+  std::vector<bool> titles;
+  if (!reading.is(InputFormat::rows) && draft.labels.empty() && !(draft.settled && is_numbers(rows[0])))
+    titles = find_titles(rows, reading);
+  if (draft.settled) titles.erase(std::find(titles.begin(), titles.end(), false), titles.end());
+  titles.resize(rows.size());
+  const auto between = [&](auto from, auto to) { return rows.subspan(from - titles.begin(), to - from); };
+  Games games;
+  for (auto start = titles.begin(), end = start; start != titles.end(); start = end) {
+    const auto body = std::find(start, titles.end(), false);
+    end = std::find(body, titles.end(), true);
+    const Rows lines = between(body, end);
+    Draft own = draft;
+    if (std::find(end, titles.end(), false) == titles.end()) {
+      for (const Row& footer : between(end, titles.end())) own.skip_title(footer.text(), footer.number);
+      own.name.clear();
+      end = titles.end();
+    }
+    append(games, read_section(between(start, body), lines, std::move(own), reading));
   }
-  // Data frames are saved under a heading with an empty corner, and with the rows' names in the first column.
-  if (starts == "_x" && rows.size() > 1 && rows[0].size() + 1 >= rows[1].size() && !draft.settled &&
-      !reading.is(InputFormat::rows) &&
-      (first_column_counts_rows(rows.subspan(1)) || first_column_names_rows(rows.subspan(1)))) {
-    read_titled_part(rows.first(1), rows.subspan(1), true, std::move(draft), reading);
-    return;
-  }
-  if (draft.labels.empty()) drop_row_names(rows, draft);
-  if (first_gap) draft.notes.push_back(fmt::format("row {} has an empty cell, which is skipped", *first_gap));
-  for (const Rows paragraph : reading.is(InputFormat::paragraphs) ? paragraphs_of(rows) : std::vector{rows}) {
-    read_parts(paragraph, draft, reading);
-  }
+  return games;
 }
 
 }  // namespace avoidance::formats

@@ -4,6 +4,9 @@
 #include <fmt/core.h>
 #include <poll.h>
 #include <sys/stat.h>
+#include <unicode/normalizer2.h>
+#include <unicode/ucnv_cb.h>
+#include <unicode/uniset.h>
 #include <unistd.h>
 
 #include <array>
@@ -54,34 +57,58 @@ class InputFile {
   std::array<char, 1 << 16> buffer_{};
 };
 
-// Takes one character from the front of the text. A byte that starts no UTF-8 sequence is Latin-1.
-char32_t take_character(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  const std::size_t length = std::countl_one(lead);
-  bool valid = 0xc2 <= lead && lead <= 0xf4 && length <= text.size();
-  char32_t code = lead & (0x7fU >> length);
-  for (std::size_t at = 1; valid && at < length; ++at) {
-    valid = (text[at] & 0xc0) == 0x80;
-    code = code << 6 | (text[at] & 0x3f);
-  }
-  valid = valid && code >= 0x80;
-  text.remove_prefix(valid ? length : 1);
-  return valid ? code : lead;
+// Old files are in Windows-1252, or in Latin-1, which it includes. So is any byte that is no part of UTF-8.
+void read_as_western(const void* /*context*/, UConverterToUnicodeArgs* arguments, const char* bytes, std::int32_t count,
+                     UConverterCallbackReason reason, UErrorCode* status) {
+  if (reason > UCNV_IRREGULAR) return;
+  const icu::UnicodeString text(bytes, count, "windows-1252");
+  *status = U_ZERO_ERROR;
+  ucnv_cbToUWriteUChars(arguments, text.getBuffer(), text.length(), 0, status);
 }
 
-void append_plainly(std::string& text, char32_t code) {
-  const auto among = [&](std::u32string_view codes) { return codes.find(code) != std::u32string_view::npos; };
-  if (among(U"\ufeff\u200b\u200e\u200f\u2060\x1a")) return;  // invisible marks, and the Ctrl-Z that ends a DOS file
-  if (code < ' ' && code != '\t') code = ' ';
-  if (among(U"\u00a0\u202f\u3000") || (0x2000 <= code && code <= 0x200a)) code = ' ';
-  if (0xff01 <= code && code <= 0xff5e) code -= 0xff01 - '!';  // full-width forms
-  if (among(U"\u201c\u201d\x93\x94")) code = '"';
-  if (among(U"\u2018\u2019\x91\x92")) code = '\'';
-  if (code == U'\u2026') {
-    text += "...";
-  } else {
-    append_utf8(text, code);
+// Text starts with a byte-order mark or nearly always with ASCII, whose zero bytes show the size and order of units.
+UConverter* converter_for(std::string_view start) {
+  for (const auto& [magic, kind] : {std::pair("\x1f\x8b"sv, "compressed"),
+                                    {"\xfd\x37zX", "compressed"},
+                                    {"BZh9", "compressed"},
+                                    {"\x28\xb5\x2f\xfd", "compressed"},
+                                    {"PK\3\4", "a workbook or an archive"},
+                                    {"%PDF", "a PDF"},
+                                    {"SQLite format", "a database, such as a run file"}}) {
+    if (start.starts_with(magic)) throw InputError(fmt::format("the file is binary ({}), and only text is read", kind));
   }
+  std::string zeros;
+  for (const char byte : start.substr(0, 4)) zeros += byte == 0 ? '0' : 'x';
+  UErrorCode status = U_ZERO_ERROR;
+  const char* name = ucnv_detectUnicodeSignature(start.data(), static_cast<int>(zeros.size()), nullptr, &status);
+  for (const auto& [pattern, wide] :
+       {std::pair("x000", "UTF-32LE"), {"000x", "UTF-32BE"}, {"x0x0", "UTF-16LE"}, {"0x0x", "UTF-16BE"}}) {
+    if (name == nullptr && zeros == pattern) name = wide;
+  }
+  const bool wide = name != nullptr && is_one_of(std::string_view(name).substr(0, 6), {"UTF-16", "UTF-32"});
+  UConverter* converter = ucnv_open(wide ? name : "UTF-8", &status);
+  ucnv_setToUCallBack(converter, wide ? UCNV_TO_U_CALLBACK_STOP : read_as_western, nullptr, nullptr, nullptr, &status);
+  if (converter == nullptr) throw std::bad_alloc();
+  return converter;
+}
+
+// Composes accents, drops invisible marks and the Ctrl-Z that ends a DOS file, and makes typographic forms plain.
+std::string plainly(std::string_view row) {
+  static const std::array<std::pair<Pattern, const char*>, 4> changes{{{Pattern(R"([\p{Cf}\x1a])"), ""},
+                                                                       {Pattern(R"([\pZ\f\v])"), " "},
+                                                                       {Pattern("[“”„]"), "\""},
+                                                                       {Pattern("[‘’]"), "'"}}};
+  static const icu::UnicodeSet compatible = icu::UnicodeSet(u'！', u'～').add(u'…');
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::FilteredNormalizer2 narrow(*icu::Normalizer2::getNFKCInstance(status), compatible);
+  const icu::UnicodeString wide = icu::UnicodeString::fromUTF8({row.data(), static_cast<int>(row.size())});
+  icu::UnicodeString narrowed;
+  std::string text;
+  icu::Normalizer2::getNFCInstance(status)
+      ->normalize(narrow.normalize(wide, narrowed, status), status)
+      .toUTF8String(text);
+  for (const auto& [pattern, replacement] : changes) text = pattern.replaced(std::move(text), replacement);
+  return text;
 }
 
 }  // namespace
@@ -97,54 +124,21 @@ ByteStream open_file(const std::string& path, std::size_t max_bytes, const Limit
   return [file, &limits] { return file->next(limits); };
 }
 
-// Text starts with a byte-order mark or nearly always with ASCII, whose zero bytes show the size and order of units.
-void RowSource::choose_encoding() {
-  for (const std::string_view magic : {"\x1f\x8b"sv, "\xfd\x37zX"sv, "\x28\xb5\x2f\xfd"sv, "PK\3\4"sv}) {
-    if (raw_.starts_with(magic)) throw InputError("the file is compressed or a workbook, and only text is allowed");
-  }
-  std::string zeros;
-  for (const char byte : std::string_view(raw_).substr(0, 4)) zeros += byte == 0 ? '0' : 'x';
-  big_endian_ = zeros.starts_with('0') || raw_.starts_with("\xfe\xff");
-  if (is_one_of(zeros, {"x000", "000x"}) || raw_.starts_with("\xff\xfe\0\0"sv) || raw_.starts_with("\0\0\xfe\xff"sv)) {
-    unit_ = 4;
-  } else if (is_one_of(zeros, {"x0x0", "0x0x"}) || raw_.starts_with("\xff\xfe") || raw_.starts_with("\xfe\xff")) {
-    unit_ = 2;
-  } else {
-    unit_ = 1;
-  }
-}
-
-void RowSource::decode_units() {
-  std::size_t at = 0;
-  for (; at + unit_ <= raw_.size(); at += unit_) {
-    char32_t code = 0;
-    for (std::size_t byte = 0; byte < unit_; ++byte) {
-      code = code << 8 | static_cast<unsigned char>(raw_[at + (big_endian_ ? byte : unit_ - 1 - byte)]);
-    }
-    if (code >> 10 == 0xd800 >> 10) {
-      high_surrogate_ = code;
-      continue;
-    }
-    if (code >> 10 == 0xdc00 >> 10) code = 0x10000 + ((high_surrogate_ & 0x3ff) << 10 | (code & 0x3ff));
-    append_utf8(text_, code <= 0x10ffff ? code : 0xfffd);
-  }
-  raw_.erase(0, at);
-}
-
 bool RowSource::fill() {
   if (ended_) return false;
   const std::string_view bytes = stream_();
   ended_ = bytes.empty();
   raw_ += bytes;
-  if (unit_ == 0 && raw_.size() < 4 && !ended_) return true;
-  if (unit_ == 0) choose_encoding();
-  if (unit_ == 1) {
-    text_ += raw_;
-    raw_.clear();
-  } else {
-    decode_units();
-  }
-  if (ended_ && !raw_.empty()) refuse(number_ + 1, "the file ends in the middle of a character");
+  if (converter_.isNull() && raw_.size() < 4 && !ended_) return true;
+  if (converter_.isNull()) converter_.adoptInstead(converter_for(raw_));
+  std::u16string units(raw_.size() + 8, 0);  // with room for a character that the last bytes began
+  const char* from = raw_.data();
+  char16_t* to = units.data();
+  UErrorCode status = U_ZERO_ERROR;
+  ucnv_toUnicode(converter_.getAlias(), &to, to + units.size(), &from, from + raw_.size(), nullptr, ended_, &status);
+  if (U_FAILURE(status)) refuse(number_ + 1, "the file is binary, or ends in the middle of a character");
+  icu::UnicodeString(false, units.data(), static_cast<int>(to - units.data())).toUTF8String(text_);
+  raw_.clear();
   return true;
 }
 
@@ -166,17 +160,16 @@ std::optional<std::string_view> RowSource::next() {
       continue;
     }
     if (c == '\n' || c == '\r') break;
-    if (c == 0) refuse(number_ + 1, "there is a zero byte, and only text is allowed");
+    if (static_cast<unsigned char>(c) < ' ' && !is_among(c, "\t\f\v\x1a"))
+      refuse(number_ + 1, fmt::format("the file is binary (it has the byte {}), and only text is read", int{c}));
     plain = plain && (static_cast<signed char>(c) >= ' ' || c == '\t');
     ++length;
   }
-  std::string_view row = std::string_view(text_).substr(start_, length);
+  const std::string_view row = std::string_view(text_).substr(start_, length);
   start_ += length + 1;
   ++number_;
   if (plain) return row;
-  tidied_.clear();
-  while (!row.empty()) append_plainly(tidied_, take_character(row));
-  return tidied_;
+  return tidied_ = plainly(row);
 }
 
 }  // namespace avoidance::formats

@@ -1,6 +1,8 @@
 // Turns bytes into rows of UTF-8, whatever their encoding and their row ends.
 #pragma once
 
+#include <unicode/ucnv.h>
+
 #include <functional>
 #include <optional>
 #include <string>
@@ -27,21 +29,17 @@ class RowSource {
 
  private:
   bool fill();
-  void choose_encoding();
-  void decode_units();
 
   ByteStream stream_;
   std::size_t max_bytes_;
-  std::string raw_;   // bytes not yet decoded
+  std::string raw_;   // the first bytes, until they show the encoding
   std::string text_;  // decoded, and given out up to `start_`
   std::string tidied_;
   std::size_t start_ = 0;
   std::size_t number_ = 0;
-  std::size_t unit_ = 0;  // bytes in a code unit, once known
-  bool big_endian_ = false;
+  icu::LocalUConverterPointer converter_;
   bool ended_ = false;
   bool after_return_ = false;
-  char32_t high_surrogate_ = 0;
 };
 
 }  // namespace avoidance::formats

@@ -1,5 +1,4 @@
-#include "formats/statements.hpp"
-
+// Cuts a text of lists into statements, and tells titles from values.
 #include <set>
 
 #include "formats/meaning.hpp"
@@ -65,7 +64,7 @@ class CyclePoints {
   void add(Value value) {
     for (const Value entry : value) {
       if (names_.size() > max_points) return;
-      if (value.is(Kind::tuple) && entry.is(Kind::word)) names_.insert(entry.text());
+      if (value.is(Kind::tuple) && entry.is(Kind::word)) names_.insert(entry.text);
       add(entry);
     }
   }
@@ -82,7 +81,7 @@ class CyclePoints {
            std::ranges::all_of(word, is_name);
   }
 
-  std::set<std::string, std::less<>> names_;
+  std::set<std::string_view> names_;
 };
 
 bool is_tuple_row(std::string_view row) {
@@ -117,7 +116,7 @@ bool is_title(std::string_view row, const CyclePoints& points) {
 }
 
 std::size_t prompt_length(std::string_view row) {
-  for (const std::string_view prompt : {"gap>", "sage:", "....:", ">>>", "> ", "return "}) {
+  for (const std::string_view prompt : {"gap>", "sage:", "julia>", "....:", ">>>", ">>", "> ", "return "}) {
     if (row.starts_with(prompt)) return prompt.size();
   }
   return 0;
@@ -129,7 +128,7 @@ bool may_hold_cycles(const Statement& statement) {
                    role_of(statement.name) == Role::group);
 }
 
-Statement parse_statement(Notation& notation, bool starts_row, const CyclePoints& points) {
+Statement parse_statement(Notation& notation, std::size_t place, bool starts_row, const CyclePoints& points) {
   const std::size_t number = notation.row();
   const std::string_view row = starts_row ? without_comment(notation.rest().substr(0, notation.rest().find('\n'))) : "";
   if (starts_row && (is_title(row, points) || row.starts_with("local ") || row.starts_with("LoadPackage("))) {
@@ -147,13 +146,14 @@ Statement parse_statement(Notation& notation, bool starts_row, const CyclePoints
   const bool bare = points.is_bare_row(rest) && may_be_bare &&
                     (named.name.empty() || role == Role::lines || role == Role::base_lines);
   const Value value = bare ? notation.parse_bare_row() : notation.parse_value();
-  if (named.sign.ends_with('=')) notation.bind(std::string(named.name), value);
+  if (named.sign.ends_with('=')) notation.bind(std::string(named.name), value, place);
   return {std::string(named.name), value, number, bare};
 }
 
 }  // namespace
 
 std::deque<Statement> parse_statements(Notation& notation) {
+  if (const std::optional<Value> json = notation.parse_json()) return {{"", json, json->row}};
   std::deque<Statement> statements;
   CyclePoints points;
   std::size_t last_row = 0;
@@ -168,7 +168,7 @@ std::deque<Statement> parse_statements(Notation& notation) {
     if (noise > 0) continue;
     if (statements.size() > max_lines)
       refuse(notation.row(), "a file of lists may have at most " + std::to_string(max_lines) + " statements");
-    statements.push_back(parse_statement(notation, starts_row, points));
+    statements.push_back(parse_statement(notation, statements.size(), starts_row, points));
     if (may_hold_cycles(statements.back())) points.add(*statements.back().value);
     last_row = notation.row();
   }
@@ -176,7 +176,7 @@ std::deque<Statement> parse_statements(Notation& notation) {
 }
 
 // A title may have brackets in it, so those in the first row count only if they start it or are not closed at once.
-bool looks_like_lists(Text text) {
+bool is_lists(Text text) {
   std::size_t rows = 0;
   bool found = false;
   bool last_has_list = false;

@@ -2,105 +2,36 @@
 
 #include <fmt/core.h>
 
+#include <boost/spirit/home/x3.hpp>
 #include <utility>
 
 #include "base/text.hpp"
 #include "formats/words.hpp"
+#include "game/game.hpp"
 
 namespace avoidance::formats {
 namespace {
 
-// Room for the lines of the largest game, with its header and its weights.
-constexpr std::size_t max_table_rows = max_lines + 2 * max_points;
-
-constexpr std::string_view cell_separators = ",;\t&|";
-
-struct Cell {
-  std::string_view text;  // within its quotes, if it has them
-  char quote = 0;
-  char separator = 0;  // the one that follows; a quote if only spaces part it from a quoted word, or the reverse
-};
-
 // A spreadsheet's errors, such as #N/A, are not comments.
 bool starts_comment(std::string_view text) {
-  for (const std::string_view error : {"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"}) {
-    if (text.starts_with(error)) return false;
-  }
-  return text.starts_with('#') || text.starts_with('%') || text.starts_with("//");
+  static const Pattern error(R"(#(?:N/A|DIV/0!|VALUE!|REF!|NAME\?|NUM!|NULL!))");
+  return (text.starts_with('#') && !error.front(text)) || text.starts_with('%') || text.starts_with("//");
 }
 
-// The length of the quoted word at the front of the text, or 0. Inside it, a quote is doubled.
-std::size_t quoted_length(std::string_view text) {
-  if (!text.starts_with('"') && !text.starts_with('\'')) return 0;
-  for (std::size_t at = 1; at < text.size(); ++at) {
-    if (text[at] != text.front()) continue;
-    if (++at == text.size() || text[at] != text.front()) return at;
+// The cells that are not empty, up to a comment or LaTeX's end of a row.
+std::vector<Cell> cells_of(std::string_view row, std::string_view separators) {
+  std::vector<Cell> cells;
+  for (Cell& cell : take_record(row, separators)) {
+    std::size_t end = cell.quoted ? cell.text.size() : 0;
+    for (; end < cell.text.size(); ++end) {
+      const std::string_view rest = std::string_view(cell.text).substr(end);
+      if (rest.starts_with("\\\\") || ((end == 0 || cell.text[end - 1] == ' ') && starts_comment(rest))) break;
+    }
+    if (const std::string_view kept = trimmed(std::string_view(cell.text).substr(0, end)); !kept.empty())
+      cells.push_back({std::string(kept), cell.quoted});
+    if (end < cell.text.size()) break;
   }
-  return 0;
-}
-
-// Takes a cell from the front of the row. A comment ends the row.
-Cell take_cell(std::string_view& row) {
-  row = row.substr(std::min(row.find_first_not_of(' '), row.size()));
-  if (const std::size_t length = quoted_length(row); length > 0) {
-    const std::string_view next = trimmed(row.substr(length), " ");
-    const bool spaced = !next.empty() && !is_among(next.front(), cell_separators) && !starts_comment(next);
-    const Cell cell{row.substr(1, length - 2), row.front(), spaced ? '"' : '\0'};
-    row.remove_prefix(length);
-    return cell;
-  }
-  for (std::size_t at = 0; at < row.size(); ++at) {
-    if (is_alphanumeric(row[at])) continue;
-    const std::string_view rest = row.substr(at);
-    const bool starts_word = at == 0 || row[at - 1] == ' ';
-    const bool ends_row = rest.starts_with("\\\\") || (starts_word && starts_comment(rest));
-    const bool opens_quote = at > 0 && starts_word && row[at] == '"';
-    if (!ends_row && !opens_quote && !is_among(row[at], cell_separators)) continue;
-    const Cell cell{trimmed(row.substr(0, at)), 0, row[at]};
-    row = ends_row ? "" : rest.substr(opens_quote ? 0 : 1);
-    return cell;
-  }
-  return {trimmed(std::exchange(row, {}))};
-}
-
-std::string unquoted(const Cell& cell) {
-  std::string word;
-  for (std::size_t at = 0; at < cell.text.size(); at += cell.text[at] == cell.quote ? 2 : 1) word += cell.text[at];
-  return word;
-}
-
-// How a row uses spaces beside its other separators.
-enum class Spacing { separates_points, inside_names, separates_points_of_several_lines };
-
-Spacing spacing_of(std::string_view row) {
-  std::size_t cells = 0;
-  std::size_t spaced = 0;
-  bool prose = false;
-  bool quoted = false;
-  while (!row.empty()) {
-    const Cell cell = take_cell(row);
-    quoted = quoted || cell.separator == '"';
-    if (cell.text.empty()) continue;
-    ++cells;
-    if (cell.quote != 0 || !contains(cell.text, " ")) continue;
-    ++spaced;
-    prose = prose || (longest_letter_run(cell.text) >= 3 && !contains(cell.text, ":"));
-  }
-  if (cells < 2 || spaced == 0 || quoted) return Spacing::separates_points;
-  if (prose) return Spacing::inside_names;
-  return spaced == cells ? Spacing::separates_points_of_several_lines : Spacing::separates_points;
-}
-
-// The lines of "1,2; 3,4" or "1,2 3,4". Nothing for any other row.
-std::vector<std::string_view> comma_separated_lines(std::string_view row) {
-  row = trimmed(row, " \t,;");
-  const auto plain = [](char c) { return is_alphanumeric(c) || is_among(c, " \t,;."); };
-  if (!contains(row, ",") || row.find_first_of(" \t;") == std::string_view::npos || !std::ranges::all_of(row, plain))
-    return {};
-  std::vector<std::string_view> lines = split(row, contains(row, ";") ? ";" : " \t");
-  const auto has_inner_comma = [](std::string_view line) { return contains(trimmed(line, " \t,"), ","); };
-  if (!std::ranges::all_of(lines, has_inner_comma)) lines.clear();
-  return lines;
+  return cells;
 }
 
 // LaTeX's dollars and spacing are no part of a word.
@@ -112,14 +43,37 @@ std::string_view without_markup(std::string_view word) {
 
 }  // namespace
 
+std::vector<Cell> take_record(std::string_view& text, std::string_view separators) {
+  namespace x3 = boost::spirit::x3;
+  const auto stop = x3::char_(std::string(separators) + '\n');
+  const auto blanks = x3::omit[*(x3::char_(' ') - stop)];
+  std::vector<Cell> cells;
+  const char* at = text.data();
+  const char* const end = at + text.size();
+  const auto quoted_by = [&](char quote, std::string& inside) {
+    const char* past = at;
+    const auto character = ~x3::char_(quote) | (x3::lit(quote) >> x3::char_(quote));
+    inside.clear();
+    return x3::parse(past, end, blanks >> quote >> *character >> quote >> blanks >> &(stop | x3::eoi), inside) &&
+           (quote == '"' || !contains(inside, "\n")) && (at = past) != nullptr;
+  };
+  do {
+    Cell& cell = cells.emplace_back();
+    cell.quoted = quoted_by('"', cell.text) || quoted_by('\'', cell.text);
+    const char* const start = at;
+    if (!cell.quoted) x3::parse(at, end, *(x3::char_ - stop));
+    cell.text = std::string(trimmed(cell.quoted ? cell.text : std::string_view(start, at)));
+  } while (at != end && *at++ != '\n');
+  text = {at, end};
+  return cells;
+}
+
 bool is_data_row(std::string_view row) {
   row = trimmed(row, padding);
-  if (!row.empty() && is_alphanumeric(row.front())) return true;
+  if (!row.empty() && is_alphanumeric(row.front())) return !row.starts_with("sep=");
   if (row.empty() || starts_comment(row)) return false;
-  for (const std::string_view markup :
-       {"```", "\\begin{", "\\end{", "\\hline", "\\toprule", "\\midrule", "\\bottomrule", "\\[", "\\]", "$$"}) {
-    if (row.starts_with(markup) && !contains(row, "\\{") && !contains(row, "&")) return false;
-  }
+  static const Pattern markup(R"(```|\\(?:begin\{|end\{|hline|(?:top|mid|bottom)rule|\[|\])|\$\$)");
+  if (is_among(row.front(), "`\\$") && markup.front(row) && !contains(row, "\\{") && !contains(row, "&")) return false;
   return !trimmed(row, "-=*|+: ").empty() || row.size() < 3;  // a rule across the page
 }
 
@@ -133,8 +87,8 @@ std::string Row::text() const {
 }
 
 void Table::start_row(std::size_t number) {
-  if (rows_.size() == max_table_rows)
-    refuse(number, fmt::format("a game may have at most {} lines", with_commas(max_lines)));
+  constexpr std::size_t most = max_lines + 2 * std::size_t{max_points};  // with room for a header and weights
+  if (rows_.size() == most) refuse(number, fmt::format("a game may have at most {} lines", with_commas(max_lines)));
   const auto next = static_cast<std::uint32_t>(starts_.size() - 1);
   rows_.push_back({this, next, next, number});
 }
@@ -143,47 +97,54 @@ void Table::add_word(std::string_view word) {
   if (starts_.size() > max_words || characters_.size() + word.size() > UINT32_MAX) {
     refuse(rows_.back().number, fmt::format("a game may have at most {} entries", with_commas(max_words)));
   }
+  if (limits_ != nullptr && starts_.size() % 16384 == 0) {
+    limits_->check();  // the largest array is copied as it grows
+    limits_->reserve_memory(std::max({characters_.size(), 4 * starts_.size(), sizeof(Row) * rows_.size()}), "the file");
+  }
   characters_ += word;
   starts_.push_back(static_cast<std::uint32_t>(characters_.size()));
   ++rows_.back().past;
 }
 
-void Table::drop_final_stop() {
-  const auto words = static_cast<std::uint32_t>(starts_.size() - 1);
-  const std::string_view last = words == 0 ? "" : word(words - 1);
-  const std::size_t stop = last.ends_with("$.") ? 2 : 1;
-  if (last.size() <= stop || last.back() != '.' || !is_alphanumeric(last[last.size() - stop - 1])) return;
-  for (std::uint32_t index = 0; index + 1 < words; ++index) {
-    if (word(index) == last) return;
-  }
-  characters_.resize(characters_.size() - stop);
-  starts_.back() = static_cast<std::uint32_t>(characters_.size());
-}
-
 void Table::add_split(std::string_view row, std::size_t number) {
-  if (const std::vector<std::string_view> lines = comma_separated_lines(row); lines.size() > 1) {
-    for (const std::string_view line : lines) add_split(line, number);
-    return;
-  }
-  const Spacing spacing = spacing_of(row);
   bool started = false;
   const auto add = [&](std::string_view word) {
     if (word.empty()) return;
     if (!std::exchange(started, true)) start_row(number);
     add_word(word);
   };
-  while (!row.empty()) {
-    const Cell cell = take_cell(row);
-    if (cell.quote != 0 || spacing == Spacing::inside_names) {
-      add(trimmed(unquoted(cell)));
-      continue;
+  row = trimmed(row, " \t,;");
+  for (const char separator : {' ', ',', '\t'}) {  // most rows are this simple
+    if (std::ranges::all_of(row, [&](char c) { return is_alphanumeric(c) || c == separator; })) {
+      std::ranges::for_each(split(row, {&separator, 1}), add);
+      return;
     }
-    if (spacing == Spacing::separates_points_of_several_lines) started = false;
-    for (std::string_view rest = cell.text; !rest.empty();) {
-      const auto* end = std::ranges::find_if(rest, [](char c) { return c == ' ' || c == ':' || c == '='; });
-      const std::size_t length = std::min<std::size_t>(end - rest.begin() + 1, rest.size());
-      add(without_markup(rest.substr(0, length)));
-      rest.remove_prefix(length);
+  }
+  static const Pattern by_semicolons(R"((?:[\w .\t]*\w[ .\t]*,[\w ,.\t]*\w[ ,.\t]*(?:;+|$)){2,})");
+  static const Pattern by_spaces(R"((?:,*(?:[\w.]+,+)+[\w.]+,*(?:[ \t]+|$)){2,})");
+  if (by_semicolons.whole(row) || by_spaces.whole(row)) {
+    for (const std::string_view line : split(row, contains(row, ";") ? ";" : " \t")) add_split(line, number);
+    return;
+  }
+  std::vector<Cell> cells = cells_of(row, ",;\t&|");
+  const auto hides_quotes = [](const Cell& cell) {
+    return !cell.quoted && (is_among(cell.text.front(), "\"'") || contains(cell.text, " \""));
+  };
+  if (std::ranges::any_of(cells, hides_quotes)) cells = cells_of(row, " ,;\t&|");
+  // Spaces part the points, unless they stand inside real names ("New York, Rome").
+  const auto spaced = [](const Cell& cell) { return !cell.quoted && contains(cell.text, " "); };
+  const auto is_name = [&](const Cell& cell) {
+    return spaced(cell) && longest_letter_run(cell.text) >= 3 && !contains(cell.text, ":") &&
+           !contains(cell.text, "\\");
+  };
+  const bool names = cells.size() > 1 && std::ranges::any_of(cells, is_name);
+  const bool several_lines = !names && std::ranges::all_of(cells, spaced);
+  for (const Cell& cell : cells) {
+    if (several_lines) started = false;
+    if (cell.quoted || names) {
+      add(cell.text);
+    } else {
+      for (const std::string_view word : split(cell.text, " ")) add(without_markup(word));
     }
   }
 }

@@ -7,12 +7,17 @@
 #include <string_view>
 #include <vector>
 
+#include "orbits/limits.hpp"
+
 namespace avoidance::formats {
 
 // Whole rows of a file, each ending in a newline.
 struct Text {
   std::string_view characters;
   std::size_t first_row = 1;
+
+  // The first rows, which are enough to know a format by.
+  std::string_view head() const { return characters.substr(0, characters.find('\n', 4096)); }
 
   // Calls visit(row, its number in the file).
   template <class Visit>
@@ -32,6 +37,14 @@ inline constexpr std::size_t max_words = 100'000'000;
 // Neither blank nor a comment.
 bool is_data_row(std::string_view row);
 
+struct Cell {
+  std::string text;  // without its quotes, or the spaces around it
+  bool quoted = false;
+};
+
+// Takes a record of CSV from the front of the text. A quoted cell may hold separators, row ends and doubled quotes.
+std::vector<Cell> take_record(std::string_view& text, std::string_view separators);
+
 class Table;
 
 // A view of some words of a table.
@@ -39,6 +52,9 @@ struct Row {
   struct Iterator {
     using difference_type = std::ptrdiff_t;
     using value_type = std::string_view;
+    using reference = std::string_view;
+    using pointer = void;
+    using iterator_category = std::forward_iterator_tag;
 
     const Table* table = nullptr;
     std::uint32_t index = 0;
@@ -68,7 +84,8 @@ using Rows = std::span<Row>;
 
 class Table {
  public:
-  Table() = default;
+  // With limits, it grows only within their memory.
+  explicit Table(const orbits::Limits* limits = nullptr) : limits_(limits) {}
   Table(const Table&) = delete;  // its rows point to it
   Table& operator=(const Table&) = delete;
 
@@ -76,8 +93,6 @@ class Table {
   void add_word(std::string_view word);
   // Adds the words of a row of text, if it has any. "1 2; 3 4" and "1,2 3,4" make two rows.
   void add_split(std::string_view row, std::size_t number);
-  // A list in a sentence ends with a full stop, which is dropped unless the same word occurs before.
-  void drop_final_stop();
 
   Rows rows() { return rows_; }
   std::string_view word(std::uint32_t index) const {
@@ -85,6 +100,7 @@ class Table {
   }
 
  private:
+  const orbits::Limits* limits_;
   std::string characters_;
   std::vector<std::uint32_t> starts_{0};
   std::vector<Row> rows_;

@@ -1,6 +1,7 @@
 #include "formats/words.hpp"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include <charconv>
 #include <cmath>
@@ -18,6 +19,15 @@ std::string_view take_digits(std::string_view& text) {
   const std::string_view digits(text.begin(), std::ranges::find_if_not(text, is_digit));
   text.remove_prefix(digits.size());
   return digits.substr(std::min(digits.find_first_not_of('0'), digits.size()));
+}
+
+Pattern::Match match(const RE2& pattern, std::string_view text, RE2::Anchor anchor) {
+  std::array<re2::StringPiece, 5> parts;
+  const int count = 1 + pattern.NumberOfCapturingGroups();
+  if (!pattern.Match({text.data(), text.size()}, 0, text.size(), anchor, parts.data(), count)) return std::nullopt;
+  Pattern::Match found(std::in_place);
+  std::ranges::transform(parts, found->begin(), [](auto part) { return std::string_view(part.data(), part.size()); });
+  return found;
 }
 
 }  // namespace
@@ -72,8 +82,8 @@ bool is_numeral(std::string_view word) {
 }
 
 bool is_infinity(std::string_view word) {
-  return word.starts_with("∞") || word.starts_with("\\infty") ||
-         is_one_of(keyword(word), {"inf", "infty", "infinity", "oo"});
+  static const Pattern infinity(R"((?i)(?:∞|\\infty).*|\W*(?:inf|infty|infinity|oo)(?:_?\d+)?\W*)");
+  return !word.empty() && !is_digit(word.front()) && word.size() > 1 && infinity.whole(word);
 }
 
 std::size_t longest_letter_run(std::string_view word) {
@@ -104,14 +114,19 @@ bool naturally_before(std::string_view a, std::string_view b) {
   return a.empty() && b.empty() ? tie_break : a.empty();
 }
 
-void append_utf8(std::string& text, char32_t code) {
-  if (code < 0x80) {
-    text += static_cast<char>(code);
-    return;
-  }
-  const int following = 1 + static_cast<int>(code >= 0x800) + static_cast<int>(code >= 0x10000);
-  text += static_cast<char>((0xff80 >> following) | (code >> (6 * following)));
-  for (int place = following - 1; place >= 0; --place) text += static_cast<char>(0x80 | ((code >> (6 * place)) & 0x3f));
+Pattern::Pattern(const std::string& expression) : compiled_(std::make_shared<RE2>(expression)) {}
+Pattern::Match Pattern::find(std::string_view text) const { return match(*compiled_, text, RE2::UNANCHORED); }
+Pattern::Match Pattern::front(std::string_view text) const { return match(*compiled_, text, RE2::ANCHOR_START); }
+Pattern::Match Pattern::whole(std::string_view text) const { return match(*compiled_, text, RE2::ANCHOR_BOTH); }
+
+std::size_t Pattern::length_at_front(std::string_view text) const {
+  const Match found = front(text);
+  return found ? found->front().size() : 0;
+}
+
+std::string Pattern::replaced(std::string text, const char* replacement) const {
+  RE2::GlobalReplace(&text, *compiled_, replacement);
+  return text;
 }
 
 void refuse(std::size_t row, const std::string& reason) {

@@ -2,12 +2,18 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <initializer_list>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+namespace re2 {
+class RE2;
+}
 
 namespace avoidance::formats {
 
@@ -48,8 +54,24 @@ bool is_infinity(std::string_view word);
 std::size_t longest_letter_run(std::string_view word);
 // The order in which a2 comes before a10.
 bool naturally_before(std::string_view a, std::string_view b);
+// Three letters together, as the short names of points (a, x12, 0:1, inf) never have.
+inline bool is_real_word(std::string_view word) { return longest_letter_run(word) >= 3 && !is_infinity(word); }
 
-void append_utf8(std::string& text, char32_t code);
+// A regular expression, matched in linear time.
+class Pattern {
+ public:
+  using Match = std::optional<std::array<std::string_view, 5>>;  // the whole, and then the groups
+
+  explicit Pattern(const std::string& expression);
+  Match find(std::string_view text) const;
+  Match front(std::string_view text) const;
+  Match whole(std::string_view text) const;
+  std::size_t length_at_front(std::string_view text) const;
+  std::string replaced(std::string text, const char* replacement) const;
+
+ private:
+  std::shared_ptr<const re2::RE2> compiled_;
+};
 
 // Throws InputError.
 [[noreturn]] void refuse(std::size_t row, const std::string& reason);

@@ -25,10 +25,8 @@ std::string label_word(const std::string& label) {
 bool labels_can_be_read(const Game& game) {
   return std::ranges::all_of(game.labels(), [](const std::string& label) {
     const auto solid = [](unsigned char c) { return std::isalnum(c) != 0 || c >= 0x80; };
-    return std::ranges::any_of(label, solid) &&
-           (solid(label.front()) || label.find_first_of("_-([{") == 0 ||
-            (label.front() == '\\' && formats::is_data_row(label))) &&
-           label.back() != ' ' && on_one_row(label) == label && !label.starts_with("sep=");
+    return std::ranges::any_of(label, solid) && (solid(label.front()) || label.find_first_of("_-([{\\") == 0) &&
+           formats::is_data_row(label) && label.back() != ' ' && on_one_row(label) == label;
   });
 }
 

@@ -68,6 +68,7 @@ GameFacts find_facts(const Game& game, const Limits& limits) {
 }
 
 Json facts_json(const Game& game, const GameFacts& facts) {
+  const Game numbered(game.points(), {});  // all of JSON counts the points from 1
   Json sizes = Json::object();
   for (const auto& [size, count] : facts.lines_of_size) sizes[std::to_string(size)] = count;
   const auto& involution = facts.involution.involution;
@@ -75,7 +76,7 @@ Json facts_json(const Game& game, const GameFacts& facts) {
           {"line_count", game.lines().size()},
           {"lines_by_size", sizes},
           {"automorphisms", facts.symmetry.order.get_str()},
-          {"generators", generator_cycles(game, facts.symmetry.group)},
+          {"generators", generator_cycles(numbered, facts.symmetry.group)},
           {"group", facts.group_name.empty() ? Json() : Json(facts.group_name)},
           {"usual_group_name", facts.usual_group_name.empty() ? Json() : Json(facts.usual_group_name)},
           {"name", facts.name.empty() ? Json() : Json(facts.name)},
@@ -85,7 +86,7 @@ Json facts_json(const Game& game, const GameFacts& facts) {
           {"flag_transitive", facts.line_orbits.flag_transitive},
           {"point_orbits", facts.point_orbits},
           {"line_orbits", facts.line_orbits.on_lines},
-          {"fixed_point_free_involution", involution ? Json(labelled_cycles(game, *involution)) : Json()},
+          {"fixed_point_free_involution", involution ? Json(labelled_cycles(numbered, *involution)) : Json()},
           {"draw_possible", value_or_null(facts.draws.possible)},
           {"drawn_board", facts.draws.possible == true ? points_json(facts.draws.first_share) : Json()},
           {"isbell_family", value_or_null(facts.isbell_family)}};

@@ -6,44 +6,27 @@
 namespace avoidance::kernel {
 namespace {
 
-// The core never calls GAP. So a file that names a group of the library is read again, once GAP has supplied it.
-struct MissingGroup : std::exception {
-  MissingGroup(int its_degree, int its_number) : degree(its_degree), number(its_number) {}
-  int degree;
-  int number;
-};
-
-ReadOptions read_options_from(const Json& request) {
+Json read_games(const Json& request, const Limits& limits) {
+  SessionGroups groups(limits);
   ReadOptions options{.format = parse_input_format(request.at("format").get<std::string>()),
                       .format_prefix = "the option format := \"",
-                      .format_suffix = "\""};
+                      .format_suffix = "\"",
+                      .transitive_group = [&](int degree, int number) { return groups.transitive_group(degree, number); },
+                      .strict = request.at("strict").get<bool>()};
   if (!request.at("points").is_null()) options.points = request.at("points").get<int>();
-  options.transitive_group = [&request](int degree, int number) {
-    const std::string name = std::to_string(degree) + "T" + std::to_string(number);
-    if (!request.at("groups").contains(name)) throw MissingGroup(degree, number);
-    return group_from_json(request.at("groups").at(name));
-  };
-  return options;
-}
-
-Json read_games(const Json& request, const Limits& limits) {
   Json games = Json::array();
   const auto keep = [&](FileGame read) {
+    read.notes.resize(read.notes.size() - read.doubts.size());
     read.notes.insert(read.notes.begin(), read.summary());
     games.push_back(game_json(read.game));
-    games.back()["notes"] = read.notes;
+    games.back().update({{"notes", read.notes}, {"reading", read.format}, {"doubts", read.doubts}});
   };
-  try {
-    if (request.contains("file")) {
-      read_game_file(request.at("file"), read_options_from(request), limits, keep);
-    } else {
-      read_game_bytes(request.at("text").get_ref<const std::string&>(), "the string", read_options_from(request),
-                      limits, keep);
-    }
-  } catch (const MissingGroup& missing) {
-    return {{"missing", {missing.degree, missing.number}}};
+  if (request.contains("file")) {
+    read_game_file(request.at("file"), options, limits, keep);
+  } else {
+    read_game_bytes(request.at("text").get_ref<const std::string&>(), "the string", options, limits, keep);
   }
-  return {{"games", std::move(games)}};
+  return games;
 }
 
 Json write_games(const Json& request, const Limits& limits) {

@@ -28,10 +28,35 @@ expect_equal "$(avoid make packed.txt 2>notes)" $'# points: 5\n# labels: a b c d
 expect_contains "$(cat notes)" "packed.txt: read as packed rows, each character a point: 5 points, 2 lines"
 expect_contains "$(cat notes)" "dropped 1 line that holds another"
 expect_contains "$(cat notes)" "use --input-format plain"
-expect_equal "$(avoid make packed.txt --renumber --quiet 2>&1)" $'# points: 5\n1 2 4\n2 3 5'
+expect_equal "$(avoid make packed.txt --renumber --input-format packed --quiet 2>&1)" $'# points: 5\n1 2 4\n2 3 5'
 expect_json .points 3 make packed.txt --input-format plain
 printf 'group: 7T1\n1 2 4\n' >orbits.txt
 expect_json '.lines | length' 7 make orbits.txt
+
+# A doubt shows even when quiet, and in JSON; --strict refuses it.
+printf '4 3\n1 2\n2 3\n1 4\n' >square.txt
+expect_contains "$(avoid solve square.txt --quiet 2>&1)" "warning: square.txt: this is taken as rows under a header"
+for command in solve info make; do
+  expect_json '.doubts | length' 1 $command square.txt
+  expect_json '.doubts | length' 0 $command square.txt --input-format plain --strict
+  expect_status 2 "square.txt: the reading is in doubt" $command square.txt --strict
+done
+expect_json .reading '"the plain format"' solve sim.txt
+expect_json 'has("reading")' false solve sim
+
+# JSON counts points from 1 throughout, and gives the file's own names.
+printf '0 1\n1 2\n' >path.txt
+expect_json '[.labels, .generators]' '[["0","1","2"],["(1,3)"]]' info path.txt
+
+# A .pg file's turns are played, unless a flag gives others. With one point a turn this game is drawn.
+printf '%s\n' '#times' 't1 t2 t3' '#blackturns' 't1 t2' '#positions' 'a b c' '#blackwins' 'a b' '#whitewins' 'a b' >two.pg
+expect_json '[.outcome, .doubts]' '["first",[]]' solve two.pg --rules achieve
+expect_json '[.outcome, (.doubts | length)]' '["draw",1]' solve two.pg --rules achieve --bias 1:1
+expect_json '.doubts | length' 1 info two.pg
+
+# An empty listing is no error.
+avoid classify 7 --outcome first --list --quiet >none.txt
+expect_equal "$(avoid solve - --quiet <none.txt && avoid solve none.txt --quiet && avoid solve - --quiet </dev/null && echo fine)" fine
 
 # A file is never run.
 echo 'PrintTo("ran", 1); G := Group((1,2)); [[1]];' >code.g
@@ -42,7 +67,7 @@ expect_status 2 "code.g: row 1: expected a list of lines, not 'PrintTo(ran,1)'; 
 expect_status 2 "empty.txt: the file is empty" make empty.txt
 expect_status 2 "missing.txt: there is no such file" make missing.txt
 expect_status 2 ".: cannot be read" make .
-expect_status 2 "the input format must be one of" make sim.txt --input-format xml
+expect_status 2 "the input format must be one of" make sim.txt --input-format yaml
 expect_status 2 "must be plain, gap, json or dreadnaut" make sim --format xml
 expect_status 2 "sim.txt: row 3: a point must be from 1 to 6, not '7'" make sim.txt --points 6
 

@@ -127,7 +127,6 @@ TEST(Lists, Errors) {
                  {"[[1,1180591620717411303424]]", "from 1 to 4096"},
                  {"[[1..99999999999]]", "a bound of a range"},
                  {"[[1,3..6]]", "must reach its end"},
-                 {"[1 2 4; 2 3 5]", "semicolons"},
                  {"AvoidanceGame(3, [[1,4]])", "from 1 to 3, not '4'"},
                  {"AvoidanceGame(3, [1,2])", "a list of lists"},
                  {"AvoidanceGameByOrbits(Group((1,5)), 3, [[1]])", "from 1 to 3, not '5'"},

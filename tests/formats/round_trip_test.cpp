@@ -66,7 +66,7 @@ RC_GTEST_PROP(RoundTrip, AnyLabelsKeepTheGame, (std::uint64_t seed)) {
 TEST(RoundTrip, SpacesAfterAQuotedLabelSeparatePoints) {
   const Game game(3, {{0, 1, 2}}, {"Ann Lee", "Bob", "Carol"});
   EXPECT_EQ(read_all(plain_text(game)).at(0).game, game);
-  EXPECT_EQ(read_all("\"Ann Lee\" , Bob Jones\n").at(0).game.points(), 2);
+  EXPECT_EQ(read_all("\"Ann Lee\" , Bob Jones\nBob Jones, Cy\n").at(0).game.points(), 3);
 }
 
 RC_GTEST_PROP(RoundTrip, OtherFormsAreDetected, (std::uint64_t seed)) {

@@ -142,7 +142,7 @@ TEST(Rows, NamesTheOtherReading) {
   expect_other("1 2\n2 3\n1 4\n\n1 2\n1 3\n1 4\n", InputFormat::paragraphs);
   expect_other("2 3 10\n1 2\n2 3\n5\n5\n", InputFormat::hmetis);
   EXPECT_THAT(notes_on("1,,3\n1,2\n"), HasSubstr("row 1 has an empty cell"));
-  EXPECT_THAT(notes_on("Rome Oslo\nrome. Oslo\n"), HasSubstr("'Rome' and 'rome.'"));
+  EXPECT_THAT(notes_on("Rome Oslo\nrome Oslo\n"), HasSubstr("'Rome' and 'rome'"));
   expect_other("CF\n", InputFormat::packed);
   expect_other("[[[1,2],[2,3]],[[1,2],[1,3]]]", InputFormat::tuples);
   EXPECT_EQ(notes_on("1 2 4\n2 3 5\n3 4 6\n"), "");
@@ -163,7 +163,7 @@ TEST(Rows, PositionalGamesAndGraphs) {
 TEST(Rows, ErrorsNameTheRowTheValueAndWhatIsAllowed) {
   expect_errors({{"", "the file is empty"},
                  {"# only\n\n", "holds no game"},
-                 {"Base blocks (mod 13):\n0 1 4\n0 2 7\n", "row 1: 'Base blocks (mod 13):' needs a group"},
+                 {"Base blocks:\n0 1 4\n0 2 7\n", "row 1: 'Base blocks:' needs a group"},
                  {"# points: 7\n1 2\n\n3 9\n", "row 4: a point must be from 1 to 7, not '9'"},
                  {"# points: 7\n0 7\n", "row 2: a point must be from 0 to 6, since 0 occurs, not '7'"},
                  {"# points: seven\n", "row 1: the number of points must be an integer from 0 to 4096, not 'seven'"},
@@ -188,7 +188,7 @@ TEST(Rows, ErrorsNameTheRowTheValueAndWhatIsAllowed) {
                  {"DQc\nDQc\nDQ\n", "row 3: in graph6, 5 vertices need 2 more characters, not 1"},
                  {"&DI?AO?\n", "graph6 or sparse6"},
                  {":~~~~~~~~\n", "from 0 to 4096"},
-                 {"1 2\n3 \0 4\n"sv, "row 2: there is a zero byte"},
+                 {"1 2\n3 \0 4\n"sv, "row 2: the file is binary"},
                  {"\x1f\x8b\x08\x00"sv, "compressed"}});
   EXPECT_THAT(described("1 2\n2 3\n3 4\n", {.max_bytes = 9}), HasSubstr("row 3: a game may take at most 9 bytes"));
   EXPECT_EQ(described("# points: 1\n# points: 2\n# points: 3\n", {.max_bytes = 20}), "1: | 2: | 3:");

@@ -25,10 +25,18 @@ gap> StringOfAvoidanceGames(AvoidanceGamesFromString("0 2", rec(points := 4)));
 gap> level := InfoLevel(InfoAvoidance);;  SetInfoLevel(InfoAvoidance, 1);
 gap> AvoidanceGamesFromString("12\n23");;
 #I  read as packed rows, each character a point: 3 points, 2 lines
-#I  if '12' is one point, use the option format := "plain"
+#I  warning: this is taken as packed rows, each character a point; to read it as plain rows, one line a row, with 23 points and 2 lines, use the option format := "plain"
 gap> SetInfoLevel(InfoAvoidance, level);
 gap> AvoidanceGamesFromString("12\n23", rec(format := "plain"));
 [ <avoidance game with 23 points and 2 lines> ]
+
+# Doubts
+gap> games[4] := AvoidanceGamesFromString("1 1 2")[1];;
+#I  warning: row 1 names a point twice, and it is counted once
+gap> [GameReading(Remove(games)).doubts, GameReading(fano)];
+[ [ "row 1 names a point twice, and it is counted once" ], fail ]
+gap> AvoidanceGamesFromString("1 1 2", rec(strict := true));
+Error, the string: the reading is in doubt: row 1 names a point twice, and it is counted once
 
 # Errors
 gap> AvoidanceGamesFromString("# points: 3\n1 4");
@@ -36,7 +44,7 @@ Error, the string: row 2: a point must be from 1 to 3, not '4'
 gap> AvoidanceGamesFromString("");
 Error, the string: the file is empty; a game needs a line, or the row '# points: N'
 gap> AvoidanceGamesFromString("group: 3T9\n1");
-Error, there is no group 3T9: degree 3 has 2 transitive groups
+Error, the string: row 1: there is no group 3T9: degree 3 has 2 transitive groups
 gap> AvoidanceGamesFromString("1", rec(points := -1));
 Error, the option <points> must be an integer from 0 to 4096, not -1
 gap> ReadAvoidanceGames("no such file");
@@ -60,6 +68,9 @@ true
 gap> design := AGPointFlatBlockDesign(2, 3, 1);;
 gap> PrintTo(file, design);
 gap> ReadAvoidanceGame(file) = GameFromBlockDesign(design);
+true
+gap> BlockDesignsToXMLFile(file, [design, BlockDesignFromGame(fano)]);
+gap> ReadAvoidanceGames(file) = [GameFromBlockDesign(design), fano];
 true
 gap> graph := ComplementGraph(JohnsonGraph(5, 2));;
 gap> GameFromGraph(graph);

@@ -1,0 +1,103 @@
+// Chooses the reader of a text: by the user's flag, or else by the first signature that the text bears.
+#include "formats/readers.hpp"
+
+#include <fmt/core.h>
+
+#include "formats/words.hpp"
+
+namespace avoidance::formats {
+namespace {
+
+struct TextReader {
+  InputFormat format;
+  bool (*signs)(Text);
+  Games (*read)(Text, Draft, const Reading&);
+  bool is_wrapping;  // it holds rows, to which a flag such as `matrix` or a "# points:" row still applies
+};
+
+constexpr auto text_readers = std::to_array<TextReader>({
+    {InputFormat::xml, is_xml, read_xml, false},
+    {InputFormat::pg, is_pg, read_pg, false},
+    {InputFormat::pace, is_pace, read_pace, false},
+    {InputFormat::monomials, is_monomials, read_monomials, false},
+    {InputFormat::table, is_headed_table, read_headed_table, true},
+    {InputFormat::lists, is_lists, read_lists, true},
+});
+
+// Formats of neighbouring programs, whose numbers would otherwise pass for lines.
+void refuse_foreign(Text text, const Reading& reading) {
+  static const std::vector<std::pair<Pattern, std::string_view>> formats{
+      {Pattern(R"((?i)%%MatrixMarket)"), "Matrix Market"},
+      {Pattern(R"((?m)^(?:_application |_type |(?:INPUT_FACES|VERTICES_IN_FACETS)$|FACETS\n\{)|"_ns": *\{)"),
+       "polymake's format"},
+      {Pattern(R"((?m)^Graph \d+, order \d+\.)"), "the output of nauty's listg or showg"},
+      {Pattern(R"((?m)^[-+A-Za-z $=\d]*\bn *=? *\d+\s[\s$=\d]*g(?:\s|$))"), "dreadnaut's input"},
+      {Pattern(R"(Simplicial complex with vertex set \()"), "Sage's summary of a complex (print list(K.facets()))"},
+      {Pattern(R"((?m)\A(?:%.*\n|\s)*[\w:]+ ?\([\w:, ]+\),\n\s*[\w:]+ ?\([\w:, ]+\)[,.]$)"), "HyperBench's format"},
+      {Pattern(R"((?mi)^\*(?:vertices|network) )"), "Pajek's format"},
+      {Pattern(R"((?m)^\s*(?:strict )?(?:di)?graph\b[^\n=:]*\s*(?:\{\s*[^\d\s{]|\{[^}]*-[->]|\[\s+[a-z]))"),
+       "DOT or GML"},
+      {Pattern(R"((?m)\A(?:#.*\n|\s)*(?:OFF|ply)$|^f \d+[/ ].*\nf \d)"), "a mesh (OFF, PLY or OBJ)"}};
+  for (const auto& [signature, name] : formats) {
+    if (!signature.find(text.head())) continue;
+    throw InputError(fmt::format(
+        "this looks like {}, which is not read; write one line a row, or if it already has that form, use {}", name,
+        reading.flag(InputFormat::rows)));
+  }
+}
+
+// Takes out "mod n" where it follows base blocks or their title, and puts it in the draft. Nothing if there is none.
+std::optional<std::string> without_modulus(Text text, Draft& draft) {
+  static const Pattern modulus(R"((?i)[(\[]?\s*(?:\\[pb]?|\b)mod(?:ulo)?\s*\{?\s*(\d+)\s*\}?\s*[)\]]?[.,;]?)");
+  static const Pattern base_title(R"((?i)base|starter|develop|difference)");
+  if (!modulus.find(text.characters)) return std::nullopt;
+  std::string rest;
+  std::size_t last_modulus = 0;
+  std::size_t last_block = 0;
+  bool beside_blocks = false;
+  text.for_each_row([&](std::string_view row, std::size_t number) {
+    const std::string_view data = is_data_row(row) ? row.substr(0, row.find('#')) : "";
+    const std::string kept = modulus.replaced(std::string(data), " ");
+    const bool has_block = !trimmed(kept).empty() && std::ranges::none_of(split(kept, " \t,;{}[]()\\"), is_real_word);
+    if (has_block) last_block = number;
+    const bool counts = kept != data && (has_block || trimmed(kept, " :$").empty() || base_title.find(kept));
+    for (std::string_view left = data; const Pattern::Match found = counts ? modulus.find(left) : std::nullopt;) {
+      const int stated = point_count((*found)[1], number);
+      if (stated == 0 || (draft.modulus > 0 && stated != draft.modulus))
+        refuse(number, "base blocks must have one modulus, above 0, not also " + shown((*found)[0]));
+      draft.modulus = stated;
+      last_modulus = number;
+      beside_blocks = beside_blocks || has_block;
+      left = {(*found)[0].end(), left.end()};
+    }
+    rest.append(counts ? trimmed(kept, " :") : row) += '\n';
+  });
+  if (beside_blocks && last_block > last_modulus)
+    draft.doubts.push_back(fmt::format("row {} has no modulus of its own, and is developed too", last_block));
+  return draft.modulus > 0 ? std::optional(rest) : std::nullopt;
+}
+
+}  // namespace
+
+Games read_text(Text text, Draft draft, const Reading& reading) {
+  const auto* flagged = std::ranges::find(text_readers, reading.format, &TextReader::format);
+  if (flagged != text_readers.end() && !flagged->is_wrapping) return flagged->read(text, std::move(draft), reading);
+  if (!draft.labels.empty() && flagged == text_readers.end()) return read_rows(text, std::move(draft), reading);
+  const bool open = reading.detecting() && !draft.points;
+  if (open) refuse_foreign(text, reading);
+  for (const TextReader& reader : text_readers) {
+    if (open && !reader.is_wrapping && reader.signs(text)) return reader.read(text, std::move(draft), reading);
+  }
+  const std::optional<std::string> blocks = reading.is(InputFormat::rows) ? std::nullopt : without_modulus(text, draft);
+  if (blocks) text.characters = *blocks;
+  if (flagged != text_readers.end()) return flagged->read(text, std::move(draft), reading);
+  if (reading.is(InputFormat::tuples) || (reading.is(InputFormat::orbits) && !blocks))
+    return read_lists(text, std::move(draft), reading);
+  for (const TextReader& reader : text_readers) {
+    const bool ruled_out = reader.format == InputFormat::table && reading.is(InputFormat::rows);
+    if (reader.is_wrapping && !ruled_out && reader.signs(text)) return reader.read(text, std::move(draft), reading);
+  }
+  return read_rows(text, std::move(draft), reading);
+}
+
+}  // namespace avoidance::formats
