@@ -22,7 +22,8 @@ namespace {
 class ReadingNotes {
  public:
   void tell(const FileGame& read, const std::string& name) {
-    if (!read.doubts.empty() && ++doubted_ == most_games_told + 1) complain("warning: more games are in doubt; --json gives the doubts on each");
+    if (!read.doubts.empty() && ++doubted_ == most_games_told + 1)
+      complain("warning: more games are in doubt; --json gives the doubts on each");
     for (const std::string& text : read.doubts) {
       if (doubted_ <= most_games_told) complain(fmt::format("warning: {}: {}", name, text));
     }
@@ -31,7 +32,8 @@ class ReadingNotes {
     if (++games_ > games_always_told && !has_news) return;
     if (++told_ > most_games_told) return;
     note(name + ": " + read.summary());
-    for (const std::string& text : std::span(read.notes).first(read.notes.size() - read.doubts.size())) note(name + ": " + text);
+    for (const std::string& text : std::span(read.notes).first(read.notes.size() - read.doubts.size()))
+      note(name + ": " + text);
   }
 
   void finish(const std::string& file) const {
@@ -81,11 +83,12 @@ Json with_input(Json row, const InputGame& input) {
 void for_each_game(const Arguments& arguments, const std::function<void(const InputGame&)>& visit, Turns turns) {
   const std::string path = arguments.text("GAME").value();
   const Limits limits = arguments.limits();
-  ReadOptions options{.format = parse_input_format(arguments.text("--input-format").value_or("auto")),
-                      .points = arguments.integer("--points", 0, max_points),
-                      .strict = arguments.has("--strict"),
-                      .rules = given_rules(arguments),
-                      .adopts_turns = turns == Turns::played && !arguments.has("--bias") && !arguments.has("--to-move")};
+  ReadOptions options{
+      .format = parse_input_format(arguments.text("--input-format").value_or("auto")),
+      .points = arguments.integer("--points", 0, max_points),
+      .strict = arguments.has("--strict"),
+      .rules = given_rules(arguments),
+      .adopts_turns = turns == Turns::played && !arguments.has("--bias") && !arguments.has("--to-move")};
   if (!names_a_file(path)) {
     visit(game_from_name(path, options, limits));
     return;
@@ -93,9 +96,7 @@ void for_each_game(const Arguments& arguments, const std::function<void(const In
   if (std::error_code error; path != "-" && !std::filesystem::exists(path, error) && !error)
     throw InputError(path + ": there is no such file, and no game has this name ('avoid make' lists them)");
   GroupLibrary library(limits);
-  options.transitive_group = [&](int degree, int number) {
-    return library.transitive_group(degree, number);
-  };
+  options.transitive_group = [&](int degree, int number) { return library.transitive_group(degree, number); };
   const std::string file = path == "-" ? "standard input" : path;
   ReadingNotes notes;
   std::size_t place = 0;
@@ -103,17 +104,21 @@ void for_each_game(const Arguments& arguments, const std::function<void(const In
     if (++place > 1 && read.name.empty()) read.name = fmt::format("game {}", place);
     const std::string name = read.name.empty() ? file : file + ": " + read.name;
     notes.tell(read, name);
-    visit({std::move(read.game), name, place, false, std::move(read.format), std::move(read.doubts), read.rules.value_or(options.rules)});
+    visit({std::move(read.game), name, place, false, std::move(read.format), std::move(read.doubts),
+           read.rules.value_or(options.rules)});
   });
   notes.finish(file);
 }
 
 InputGame single_game(const Arguments& arguments, Turns turns) {
   std::optional<InputGame> only;
-  for_each_game(arguments, [&](const InputGame& input) {
-    if (only) throw InputError(*arguments.text("GAME") + " holds several games, and this command takes one");
-    only = input;
-  }, turns);
+  for_each_game(
+      arguments,
+      [&](const InputGame& input) {
+        if (only) throw InputError(*arguments.text("GAME") + " holds several games, and this command takes one");
+        only = input;
+      },
+      turns);
   if (!only) throw InputError(*arguments.text("GAME") + " holds no game");
   return std::move(*only);
 }

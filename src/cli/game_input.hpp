@@ -39,7 +39,8 @@ enum class Turns { ignored, played };
 
 // Calls `visit` for each game as soon as it is read, after saying on stderr how it was read. What `visit` throws ends
 // the reading. Throws InputError for bad input, and LimitReached if time runs out or the user interrupts.
-void for_each_game(const Arguments& arguments, const std::function<void(const InputGame&)>& visit, Turns turns = Turns::ignored);
+void for_each_game(const Arguments& arguments, const std::function<void(const InputGame&)>& visit,
+                   Turns turns = Turns::ignored);
 
 // For a command that takes one game. Throws InputError if the input has none or several.
 InputGame single_game(const Arguments& arguments, Turns turns = Turns::ignored);

@@ -19,7 +19,8 @@ Status compare_games(const Arguments& arguments, const std::string& other_name) 
     const auto map = game.points() == other.points()
                          ? orbits::find_isomorphism(game.points(), game.lines(), other.lines(), limits)
                          : std::nullopt;
-    arguments.has("--json") ? print_row(with_input(isomorphism_json(map), input)) : print(isomorphism_text(game, other, map));
+    arguments.has("--json") ? print_row(with_input(isomorphism_json(map), input))
+                            : print(isomorphism_text(game, other, map));
   });
   return Status::answered;
 }

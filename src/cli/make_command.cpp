@@ -29,7 +29,8 @@ Status run_make(const Arguments& arguments) {
     std::optional<InputGame> renumbered;
     if (arguments.has("--renumber")) renumbered.emplace(input).game = Game(input.game.points(), input.game.lines());
     const InputGame& written = renumbered ? *renumbered : input;
-    arguments.has("--json") ? print_row(with_input(game_json(written.game), written)) : print(game_text(written.game, format, input.place));
+    arguments.has("--json") ? print_row(with_input(game_json(written.game), written))
+                            : print(game_text(written.game, format, input.place));
   });
   return Status::answered;
 }

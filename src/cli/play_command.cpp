@@ -32,7 +32,8 @@ Status check_strategies(const Arguments& arguments) {
   for (const Strategy& strategy : strategies_named(game, options.against.value_or("paper"), side, limits)) {
     const Trial trial = plays ? try_random_replies(game, strategy, *plays, arguments.seed(), limits)
                               : try_every_reply(game, strategy, limits);
-    arguments.has("--json") ? print_row(with_input(trial_json(strategy, trial), input)) : print(trial_text(game, strategy, trial, plays));
+    arguments.has("--json") ? print_row(with_input(trial_json(strategy, trial), input))
+                            : print(trial_text(game, strategy, trial, plays));
     if (trial.refutation) status = Status::failed;
   }
   return status;

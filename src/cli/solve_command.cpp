@@ -65,19 +65,22 @@ Status run_solve(const Arguments& arguments) {
   CertificateFiles certificate(arguments);
   std::optional<std::pair<Game, Solution>> to_certify;
   Status status = Status::answered;
-  for_each_game(arguments, [&](const InputGame& input) {
-    if (to_certify) throw InputError("a certificate is for one game, but the input holds several");
-    if (run && input.place > 1) throw InputError("a run file is for one game, but the input holds several");
-    options.rules = input.rules.started_by(Player::first);
-    options.position = given_position(input.game, input.rules, arguments);
-    const Solution solution = app::solve({arguments.caller(), input.game, options, run}, limits);
-    print_solution(arguments, input, options, solution);
-    if (solution.stopped == StopReason::time || solution.stopped == StopReason::interrupt) {
-      throw LimitReached(solution.stopped);  // these hold for the later games too
-    }
-    if (!solution.complete()) status = Status::unknown;
-    if (certificate.wanted()) to_certify.emplace(input.game, solution);
-  }, Turns::played);
+  for_each_game(
+      arguments,
+      [&](const InputGame& input) {
+        if (to_certify) throw InputError("a certificate is for one game, but the input holds several");
+        if (run && input.place > 1) throw InputError("a run file is for one game, but the input holds several");
+        options.rules = input.rules.started_by(Player::first);
+        options.position = given_position(input.game, input.rules, arguments);
+        const Solution solution = app::solve({arguments.caller(), input.game, options, run}, limits);
+        print_solution(arguments, input, options, solution);
+        if (solution.stopped == StopReason::time || solution.stopped == StopReason::interrupt) {
+          throw LimitReached(solution.stopped);  // these hold for the later games too
+        }
+        if (!solution.complete()) status = Status::unknown;
+        if (certificate.wanted()) to_certify.emplace(input.game, solution);
+      },
+      Turns::played);
   if (to_certify) certificate.write(to_certify->first, options, to_certify->second);
   return status;
 }

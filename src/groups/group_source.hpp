@@ -45,7 +45,9 @@ class GroupSource {
   Permutation conjugator_from_library(const NamedGroup& named);
   // A group as the user names it, on `degree` points if that is given.
   NamedGroup parse(const std::string& text, std::optional<int> degree, bool with_normaliser = false);
-  Group transitive_group(int degree, int number) { return parse(std::to_string(degree) + "T" + std::to_string(number), degree).group; }
+  Group transitive_group(int degree, int number) {
+    return parse(std::to_string(degree) + "T" + std::to_string(number), degree).group;
+  }
   // Adds the nTk name (empty if there is none) and settles whether there is a fixed-point-free involution.
   NamedGroup identify(const Group& group, const Integer& order);
   // For a transitive group; nothing if the library lacks its degree.

@@ -8,11 +8,12 @@ namespace {
 
 Json read_games(const Json& request, const Limits& limits) {
   SessionGroups groups(limits);
-  ReadOptions options{.format = parse_input_format(request.at("format").get<std::string>()),
-                      .format_prefix = "the option format := \"",
-                      .format_suffix = "\"",
-                      .transitive_group = [&](int degree, int number) { return groups.transitive_group(degree, number); },
-                      .strict = request.at("strict").get<bool>()};
+  ReadOptions options{
+      .format = parse_input_format(request.at("format").get<std::string>()),
+      .format_prefix = "the option format := \"",
+      .format_suffix = "\"",
+      .transitive_group = [&](int degree, int number) { return groups.transitive_group(degree, number); },
+      .strict = request.at("strict").get<bool>()};
   if (!request.at("points").is_null()) options.points = request.at("points").get<int>();
   Json games = Json::array();
   const auto keep = [&](FileGame read) {

@@ -44,7 +44,7 @@ Error, the string: row 2: a point must be from 1 to 3, not '4'
 gap> AvoidanceGamesFromString("");
 Error, the string: the file is empty; a game needs a line, or the row '# points: N'
 gap> AvoidanceGamesFromString("group: 3T9\n1");
-Error, the string: row 1: there is no group 3T9: degree 3 has 2 transitive groups
+Error, the string: row 1: cannot use the group '3T9': there is no group 3T9: degree 3 has 2 transitive groups
 gap> AvoidanceGamesFromString("1", rec(points := -1));
 Error, the option <points> must be an integer from 0 to 4096, not -1
 gap> ReadAvoidanceGames("no such file");
