@@ -52,4 +52,17 @@ gap> IsValidGameCertificate(fano);
 Error, the 1st argument <certificate> must be a string, not <avoidance game with 7 points and 7 lines>
 gap> IsValidGameCertificate("absent.cert");
 Error, the 1st argument <certificate> must be a certificate or a readable file, not "absent.cert"
+
+# Lean
+gap> PositionSublist(GameCertificateLeanProof(GameCertificate(fano)), "listedGame 7 lines\n    G.SecondPlayerWins") <> fail;
+true
+gap> path := Filename(DirectoryTemporary(), "Fano.lean");;
+gap> GameCertificateLeanProof(GameCertificate(fano), rec(file := path)) = path;
+true
+gap> StringFile(path) = GameCertificateLeanProof(GameCertificate(fano));
+true
+gap> GameCertificateLeanProof(GameCertificate(fano, rec(rules := "plus")));
+Error, the rules 'plus' have no Lean form; only 'avoid' has one
+gap> GameCertificateLeanProof("avoidance-certificate 1\ngame 1 avoid\nclaim first\nqed\nend\n");
+Error, the certificate is invalid: row 4: the claim is 'first', but no evidence excludes 'second'
 gap> STOP_TEST("certificates.tst");
