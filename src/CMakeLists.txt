@@ -3,13 +3,8 @@ foreach(folder
     verify base
     game json groups
     boards paper formats sweep solve info
-<<<<<<< HEAD
     families library
-    classify exists certify play
-=======
-    families
     classify exists certify play lean
->>>>>>> 62b29d3 (Write a certificate's claim as a theorem of Lean)
     results
     report
     app

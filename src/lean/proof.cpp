@@ -15,8 +15,8 @@ namespace {
 // A table has a bit for every set. It pays once there are more lines than a quick scan can take.
 constexpr int most_tabled_points = 26;
 constexpr std::size_t most_scanned_lines = 100;
-// In passes through a loop of the checker.
-constexpr double most_kernel_work = 400'000;
+// In passes through a loop of the checker. The kernel keeps about 20 KB for each.
+constexpr double most_kernel_work = 170'000;
 
 bool tabled(const Claim& claim) {
   return claim.points <= most_tabled_points && (claim.points <= 15 || claim.lines.size() > most_scanned_lines);
@@ -27,7 +27,7 @@ double work_of(const Claim& claim) {
   const double points = claim.points;
   const auto lines = static_cast<double>(claim.lines.size());
   const double test = tabled(claim) ? 3 + std::ldexp(1, claim.points - 14) : lines;
-  const double copies = evidence.copies ? evidence.copies->placements * (4 * points + lines / 2) : 0;
+  const double copies = evidence.copies ? 3 * evidence.copies->placements * (4 * points + lines / 2) : 0;
   return copies + lines * points +
          2 * static_cast<double>(evidence.basics.size()) * (lines + points) * (points + test) +
          static_cast<double>(evidence.steps) * points * (2 + test / 2) +
