@@ -1,16 +1,28 @@
 #include "orbits/group.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <set>
 
+#include "orbits/orbit_length.hpp"
+
 namespace orbits {
 namespace {
+
+double bytes_to_list(const PointList& set) { return static_cast<double>(96 + sizeof(int) * set.size()); }
+
+SetFamily emptied(std::set<PointList>& sets) {
+  SetFamily family;
+  family.reserve(sets.size());
+  while (!sets.empty()) family.push_back(std::move(sets.extract(sets.begin()).value()));
+  return family;
+}
 
 // Adds the orbit of `start` to `seen`. False if `seen` grew beyond `at_most`.
 bool add_orbit(const Group& group, const PointList& start, std::set<PointList>& seen, std::size_t at_most,
                const Limits& limits) {
   constexpr std::size_t sets_between_checks = 1024;
-  const auto bytes_a_set = static_cast<double>(96 + sizeof(int) * start.size());
   std::vector<const PointList*> pending;
   const auto add = [&](PointList set) {
     const auto [place, fresh] = seen.insert(std::move(set));
@@ -18,7 +30,7 @@ bool add_orbit(const Group& group, const PointList& start, std::set<PointList>& 
     pending.push_back(&*place);
     if (seen.size() % sets_between_checks != 0) return;
     limits.check();
-    limits.require_memory(bytes_a_set * static_cast<double>(seen.size()), "the list of an orbit of sets");
+    limits.require_memory(bytes_to_list(start) * static_cast<double>(seen.size()), "the list of an orbit of sets");
   };
   add(start);
   while (!pending.empty() && seen.size() <= at_most) {
@@ -75,10 +87,40 @@ std::optional<SetFamily> orbit_union(const Group& group, const SetFamily& sets, 
     std::sort(set.begin(), set.end());
     if (!add_orbit(group, set, seen, at_most, limits)) return std::nullopt;
   }
-  SetFamily family;
-  family.reserve(seen.size());
-  while (!seen.empty()) family.push_back(std::move(seen.extract(seen.begin()).value()));
-  return family;
+  return emptied(seen);
+}
+
+SetFamily orbits_of_base_lines(const Group& group, const SetFamily& base_lines, std::size_t most_lines,
+                               std::size_t most_entries, const Limits& limits) {
+  constexpr std::size_t entries_of_a_short_orbit = 100'000;
+  std::set<PointList> seen;
+  std::size_t entries = 0;
+  for (std::size_t index = 0; index < base_lines.size(); ++index) {
+    const PointList& line = base_lines[index];
+    const std::size_t size = std::max<std::size_t>(line.size(), 1);
+    const std::size_t before = seen.size();
+    const std::size_t room = std::min(most_lines - before, (most_entries - entries) / size);
+    if (seen.contains(line)) continue;
+    std::set<PointList> orbit;
+    if (!add_orbit(group, line, orbit, std::min(room, entries_of_a_short_orbit / size), limits)) {
+      orbit.clear();
+      const std::optional<Integer> length = orbit_length(group, line);
+      const std::string subject = fmt::format("the orbit of base line {}", index + 1);
+      if (length && *length <= room) {
+        limits.reserve_memory(length->get_d() * bytes_to_list(line),
+                              fmt::format("{}, of {} lines,", subject, length->get_str()));
+      }
+      if ((length && *length > room) || !add_orbit(group, line, orbit, room, limits)) {
+        const std::string bound =
+            most_entries == SIZE_MAX ? fmt::format("{} lines", most_lines) : fmt::format("{} entries", most_entries);
+        throw InputError(fmt::format("{} has {} lines, and the orbits of the base lines may hold at most {}", subject,
+                                     length ? length->get_str() : fmt::format("more than {}", room), bound));
+      }
+    }
+    entries += orbit.size() * size;
+    seen.merge(orbit);
+  }
+  return emptied(seen);
 }
 
 SetFamily orbit_representatives(const Group& group, const SetFamily& invariant_family, const Limits& limits) {

@@ -29,6 +29,10 @@ bool is_transitive(const Group& group);
 // The union of the orbits of some sets, sorted; nothing if it has more than `at_most` sets.
 std::optional<SetFamily> orbit_union(const Group& group, const SetFamily& sets, std::size_t at_most = SIZE_MAX,
                                      const Limits& limits = {});
+// The same for increasing sets, within bounds on their number and on the sum of their sizes. A long orbit is measured
+// before it is listed, and InputError or LimitReached gives its length.
+SetFamily orbits_of_base_lines(const Group& group, const SetFamily& base_lines, std::size_t most_lines,
+                               std::size_t most_entries, const Limits& limits);
 // The least set of each orbit within an invariant family.
 SetFamily orbit_representatives(const Group& group, const SetFamily& invariant_family, const Limits& limits = {});
 // Every element, the identity first; nothing if there are more than `at_most`.

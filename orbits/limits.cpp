@@ -59,7 +59,8 @@ std::size_t default_memory() {
 
 void Limits::allow_memory(std::size_t bytes) {
   memory = bytes;
-  gauge = std::make_shared<MemoryGauge>(bytes);
+  constexpr std::size_t least_measurable = 4 << 20;  // stacks and the allocator's own pages come near it
+  gauge = std::make_shared<MemoryGauge>(std::max(bytes, least_measurable));
 }
 
 Limits Limits::for_attempt() const {

@@ -32,6 +32,7 @@ class MemoryGauge {
   // Whether the allowance has been passed by a twentieth. Once true it stays true, like a deadline, so that work which
   // was cut short cannot later be taken for finished.
   bool overrun() const;
+  void declare_overrun() const { overrun_ = true; }
 
  private:
   std::size_t start_;

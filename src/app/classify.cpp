@@ -142,7 +142,7 @@ class ClassifyJob {
       stopped_ = reached.reason;
       result.incomplete_because = reached.what();
     }
-    return file_ ? runs::load_classification(*file_, degree) : result;
+    return file_ ? runs::load_classification(*file_, degree, limits_) : result;
   }
 
   Classification run_in_memory(const classify::Plan& planned) {

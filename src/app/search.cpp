@@ -94,7 +94,8 @@ std::vector<Answer> search(const SearchRequest& request, GroupSource& groups, co
   if (group) question.group = exists::labelled(*group);
   const Provenance provenance = request.caller.provenance(groups);
   groups.release();
-  return runs::resume_search({*request.run, question, request.each_group, provenance}, request.options, answers);
+  return runs::resume_search({*request.run, question, request.each_group, provenance}, request.options, answers,
+                             limits);
 }
 
 exists::WinList list_wins(const SearchRequest& request, GroupSource& groups, const Limits& limits) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cadical.hpp>
+#include <tuple>
 
 namespace avoidance {
 
@@ -41,7 +42,13 @@ void Sat::add_terminated(const std::vector<int>& literals) {
 std::optional<bool> Sat::solve(std::optional<double> conflicts) {
   constexpr int satisfiable = 10;
   if (conflicts) engine_->solver.limit("conflicts", static_cast<int>(std::min(*conflicts, 2e9)));
-  const int result = engine_->solver.solve();
+  int result = 0;
+  try {
+    result = engine_->solver.solve();
+  } catch (const std::bad_alloc&) {
+    std::ignore = engine_.release();  // CaDiCaL cannot be destroyed from the middle of a step
+    throw LimitReached(StopReason::memory, "the SAT solver has no more room");
+  }
   return result == 0 ? std::nullopt : std::optional(result == satisfiable);
 }
 

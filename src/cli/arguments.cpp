@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "cli/allocation.hpp"
 #include "cli/console.hpp"
 
 namespace avoidance::cli {
@@ -80,6 +81,7 @@ Limits Arguments::limits() const {
   limits.threads = static_cast<int>(integer("--threads", 1, most_threads).value_or(orbits::available_cores()));
   const auto memory = text("--memory");
   limits.allow_memory(memory ? parse_bytes(*memory, "--memory") : limits.memory);
+  guard_allocations(limits.gauge);
   if (const auto time = text("--time")) {
     std::string_view rest = *time;
     const std::optional<double> seconds = take_positive(rest);

@@ -9,29 +9,33 @@ namespace avoidance::cli {
 namespace {
 
 void print_saved_wins(runs::RunFile& file, const classify::Classification& degree, app::GameNamer& namer,
-                      report::Format format) {
-  runs::for_each_win(file, degree.question.degree, [&](const classify::Win& win) {
-    const classify::Row& row = degree.rows.at(win.row);
-    print_listed({Game::from_orbits(win.automorphisms, win.base_lines), Outcome::first, row.order, row.name}, namer,
-                 format);
-  });
+                      report::Format format, const Limits& limits) {
+  runs::for_each_win(
+      file, degree.question.degree,
+      [&](const classify::Win& win) {
+        const classify::Row& row = degree.rows.at(win.row);
+        print_listed({Game::from_orbits(win.automorphisms, win.base_lines), Outcome::first, row.order, row.name}, namer,
+                     format);
+      },
+      limits);
 }
 
 Status run_report(const Arguments& arguments) {
   const report::Format format = report_format(arguments);
   const std::vector<std::string> paths = arguments.texts("RUN");
+  const Limits limits = arguments.limits();
   std::vector<Results> all;
   for (const std::string& path : paths) {
     runs::RunFile file(path);
-    all.push_back(runs::load_results(file));
+    all.push_back(runs::load_results(file, limits));
   }
   if (arguments.has("--list") && !std::ranges::all_of(all, &Results::complete)) print_partial_listing_row(format);
-  const Limits limits = arguments.limits();
   GroupLibrary groups(limits);
   app::GameNamer namer(groups, limits);
   for (std::size_t index = 0; index < paths.size() && arguments.has("--list"); ++index) {
     runs::RunFile file(paths[index]);
-    for (const classify::Classification& degree : all[index].degrees) print_saved_wins(file, degree, namer, format);
+    for (const classify::Classification& degree : all[index].degrees)
+      print_saved_wins(file, degree, namer, format, limits);
   }
   return print_report(all, arguments);
 }
@@ -45,7 +49,7 @@ Status run_merge(const Arguments& arguments) {
   if (const std::vector<int> missing = runs::unfinished_shards(file); !missing.empty()) {
     complain("shards missing or unfinished: " + runs::ranges_text(missing));
   }
-  return print_report({runs::load_results(file)}, arguments);
+  return print_report({runs::load_results(file, arguments.limits())}, arguments);
 }
 
 }  // namespace
@@ -56,7 +60,10 @@ Command report_command() {
           {{"RUN", "", "files written by --run or merge", true, true},
            {"--list", "", "print every first-player win of a classification before the report"},
            option::report_format,
-           option::json},
+           option::json,
+           option::threads,
+           option::time,
+           option::memory},
           {"avoid report ten.db", "avoid report nine.db ten.db --format html > report.html",
            "avoid report ten.db --list --json"},
           run_report};

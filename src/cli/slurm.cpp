@@ -1,17 +1,19 @@
 #include "cli/slurm.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cstdio>
+#include <map>
 #include <set>
-#include <sstream>
 
 #include "base/text.hpp"
 #include "cli/console.hpp"
 #include "cli/gap/cache.hpp"
 #include "cli/gap/installation.hpp"
 #include "cli/report_options.hpp"
+#include "cli/slurm_site.hpp"
 #include "results/runs/classification_store.hpp"
 #include "results/runs/merge.hpp"
 
@@ -19,19 +21,30 @@ namespace avoidance::cli {
 namespace fs = std::filesystem;
 namespace {
 
-// What a shell command prints; nothing if it fails.
-std::optional<std::string> shell_output(const std::string& command) {
-  FILE* pipe = popen(command.c_str(), "r");
-  if (pipe == nullptr) return std::nullopt;
-  std::string output;
-  for (int character = 0; (character = std::fgetc(pipe)) != EOF;) output += static_cast<char>(character);
-  return pclose(pipe) == 0 ? std::optional(output) : std::nullopt;
+// As sbatch's --output. A backslash switches its patterns off, so that the tasks then share one log.
+std::string log_pattern(const fs::path& directory, const std::string& name) {
+  const char special = directory.string().find('\\') == std::string::npos ? '%' : '\\';
+  std::string pattern;
+  for (const char character : directory.string()) pattern.append(character == special ? 2 : 1, character);
+  return shell_quoted(pattern + "/" + name);
 }
 
+void run_script(const std::string& script) {
+  flush_output();
+  FILE* const shell = popen("sh", "w");
+  const bool written = shell != nullptr && std::fputs(script.c_str(), shell) >= 0;
+  if (shell == nullptr || pclose(shell) != 0 || !written) {
+    throw std::runtime_error("sbatch failed; the same command submits what is not in the queue");
+  }
+}
+
+// A run's arrays are named after its file and their first shard, as "avoid-1f2e3d4c+1001", which is how they are found
+// in the queue again.
 class Submission {
  public:
   Submission(const Arguments& arguments, runs::Header header)
       : arguments_(arguments),
+        options_(arguments.texts("--sbatch")),
         header_(std::move(header)),
         merged_(fs::absolute(arguments.text("--run").value()).lexically_normal()),
         directory_(merged_.string() + ".shards"),
@@ -39,19 +52,17 @@ class Submission {
 
   Status submit() {
     const bool only_print = arguments_.has("--print-script");
-    const std::optional<std::set<int>> queued = queued_shards();
-    if (!queued && !only_print) throw std::runtime_error("squeue failed: is Slurm installed and running?");
-    const std::vector<int> wanted = shards_to_submit(queued.value_or(std::set<int>{}));
+    if (!read_queue() && !only_print) throw std::runtime_error("squeue failed: is Slurm installed and running?");
+    const std::vector<int> wanted = shards_to_submit();
     if (only_print) {
       print(script(wanted));
-    } else if (wanted.empty() && queued->empty()) {
+    } else if (wanted.empty() && queued_ids_.empty()) {
       return merge_here();
     } else if (wanted.empty()) {
       print("Every unfinished shard is in the queue already.\n");
     } else {
-      const std::optional<std::string> output = shell_output(script(wanted));
-      if (!output) throw std::runtime_error("sbatch failed");
-      print(fmt::format("{}Shards submitted: {}. When they end: avoid report {}\n", *output, runs::ranges_text(wanted),
+      run_script(script(wanted));
+      print(fmt::format("Shards submitted: {}. When they end: avoid report {}\n", runs::ranges_text(wanted),
                         shell_quoted(arguments_.text("--run").value())));
     }
     return Status::answered;
@@ -60,18 +71,16 @@ class Submission {
  private:
   fs::path shard_file(int shard) const { return directory_ / fmt::format("{}.db", shard); }
 
-  static bool has_work(const fs::path& file) { return fs::exists(file) && !fs::is_empty(file); }
-
-  std::optional<std::set<int>> queued_shards() const {
-    const auto output =
-        shell_output(fmt::format("squeue --noheader --array --me --name={} --format=%K 2>/dev/null", job_name_));
-    if (!output) return std::nullopt;
-    std::set<int> shards;
-    std::istringstream rows(*output);
-    for (std::string row; rows >> row;) {
-      if (row.find_first_not_of("0123456789") == std::string::npos) shards.insert(std::stoi(row));
+  bool read_queue() {
+    const std::optional<std::vector<QueuedJob>> jobs = queued_jobs(options_);
+    for (const QueuedJob& job : jobs.value_or(std::vector<QueuedJob>{})) {
+      if (!job.name.starts_with(job_name_)) continue;
+      const std::string first = job.name.substr(job_name_.size());
+      queued_ids_.insert(job.id);
+      if (job.index) queued_shards_.insert(*job.index + (first.empty() ? 0 : std::stoi(first)));
+      if (!job.index) queued_merge_ids_.insert(job.id);
     }
-    return shards;
+    return jobs.has_value();
   }
 
   std::set<int> unfinished_in(const fs::path& path) const {
@@ -81,13 +90,14 @@ class Submission {
     return {shards.begin(), shards.end()};
   }
 
-  std::vector<int> shards_to_submit(const std::set<int>& queued) const {
+  std::vector<int> shards_to_submit() const {
     const std::optional<std::set<int>> unmerged =
-        has_work(merged_) ? std::optional(unfinished_in(merged_)) : std::nullopt;
+        runs::holds_work(merged_) ? std::optional(unfinished_in(merged_)) : std::nullopt;
     std::vector<int> wanted;
     for (int shard = 0; shard < header_.shards; ++shard) {
-      if (queued.contains(shard) || (unmerged && !unmerged->contains(shard))) continue;
-      if (!has_work(shard_file(shard)) || unfinished_in(shard_file(shard)).contains(shard)) wanted.push_back(shard);
+      if (queued_shards_.contains(shard) || (unmerged && !unmerged->contains(shard))) continue;
+      if (!runs::holds_work(shard_file(shard)) || unfinished_in(shard_file(shard)).contains(shard))
+        wanted.push_back(shard);
     }
     return wanted;
   }
@@ -103,40 +113,75 @@ class Submission {
       command += " " + option.name + (option.value.empty() ? "" : " " + shell_quoted(*arguments_.text(option.name)));
     }
     if (!arguments_.has("--threads")) command += " --threads \"${SLURM_CPUS_PER_TASK:-1}\"";
-    return command + fmt::format(" --shard \"$SLURM_ARRAY_TASK_ID/{}\" --run {}/\"$SLURM_ARRAY_TASK_ID.db\"",
-                                 header_.shards, shell_quoted(directory_));
+    return command +
+           fmt::format(R"( --shard "$shard/{}" --run {}/"$shard.db")", header_.shards, shell_quoted(directory_));
   }
 
-  // A "singleton" job waits for all earlier jobs of its name, however they end.
+  // Later options of sbatch override earlier ones, so the user may choose the logs but not the names.
+  std::string job(const std::string& log, const std::string& name, const std::string& own_options,
+                  const std::string& commands) const {
+    return fmt::format("submit --output={} --open-mode=append{} --job-name={} {} <<'END'\n#!/bin/sh\n{}\nEND\n",
+                       log_pattern(directory_, log), options_.for_every_job, name, own_options, commands);
+  }
+
+  // The merge waits for whole arrays by their numbers, which covers a task that is requeued. Under a throttle each
+  // array waits for the one before. A merge that is still waiting is withdrawn, as it would get in the way of the new
+  // tasks.
   std::string script(const std::vector<int>& shards) const {
-    std::string options;
-    for (const std::string& option : arguments_.texts("--sbatch")) options += " " + shell_quoted(option);
-    const auto job = [&](const std::string& log, const std::string& own_option, const std::string& command) {
-      return fmt::format("sbatch --output={}{} --job-name={} {} <<'END'\n#!/bin/sh\nexec {}\nEND\n",
-                         shell_quoted(directory_ / log), options, job_name_, own_option, command);
-    };
     const std::string directory = shell_quoted(directory_);
-    return fmt::format("#!/bin/sh\nset -e\nmkdir -p {}\n", directory) +
-           (shards.empty() ? "" : job("%a.log", "--array=" + runs::ranges_text(shards, ","), task_command())) +
-           job("merge.log", "--dependency=singleton",
-               fmt::format("{} merge {} {}/*.db", shell_quoted(program_path()), shell_quoted(merged_), directory));
+    std::string text =
+        fmt::format(R"(#!/bin/sh
+set -e
+unset SBATCH_ARRAY_INX
+jobs={}
+submit() {{
+  job=$(sbatch --parsable "$@")
+  job=${{job%%;*}}
+  jobs=$jobs${{job:+:$job}}
+  echo "Submitted batch job $job"
+}}
+mkdir -p {}
+)",
+                    queued_ids_.empty() ? "" : fmt::format(":{}", fmt::join(queued_ids_, ":")), directory);
+    if (!queued_merge_ids_.empty()) {
+      text += fmt::format("scancel{} --state=PENDING {} </dev/null 2>/dev/null || true\n", options_.cluster,
+                          fmt::join(queued_merge_ids_, " "));
+    }
+    const std::string after_the_others = "${jobs:+--dependency=afterany$jobs}";
+    const int size = array_size(options_);
+    std::map<int, std::vector<int>> arrays;  // the indexes, by the shard of index 0
+    for (const int shard : shards) arrays[shard - shard % size].push_back(shard % size);
+    for (const auto& [first, indexes] : arrays) {
+      const bool waits = !options_.throttle.empty() && (first != arrays.begin()->first || !queued_shards_.empty());
+      text +=
+          job(first == 0 ? "%a.log" : fmt::format("{}+%a.log", first), fmt::format("{}+{}", job_name_, first),
+              "--array=" + runs::ranges_text(indexes, ",") + options_.throttle + (waits ? " " + after_the_others : ""),
+              fmt::format("shard=$(({} + SLURM_ARRAY_TASK_ID))\nexec {}", first, task_command()));
+    }
+    return text +
+           job("merge.log", job_name_ + "-merge", after_the_others,
+               fmt::format("exec {} merge {} {}/*.db", shell_quoted(program_path()), shell_quoted(merged_), directory));
   }
 
   Status merge_here() const {
     std::vector<fs::path> files;
     for (int shard = 0; shard < header_.shards; ++shard) {
-      if (has_work(shard_file(shard))) files.push_back(shard_file(shard));
+      if (runs::holds_work(shard_file(shard))) files.push_back(shard_file(shard));
     }
     if (!files.empty()) runs::merge(merged_, files);
     runs::RunFile file(merged_);
-    return print_report({runs::load_results(file)}, arguments_);
+    return print_report({runs::load_results(file, arguments_.limits())}, arguments_);
   }
 
   const Arguments& arguments_;
+  SbatchOptions options_;
   runs::Header header_;
   fs::path merged_;
   fs::path directory_;
   std::string job_name_;
+  std::set<int> queued_shards_;
+  std::set<std::string> queued_ids_;
+  std::set<std::string> queued_merge_ids_;
 };
 
 }  // namespace

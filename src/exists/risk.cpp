@@ -1,6 +1,6 @@
 #include "exists/risk.hpp"
 
-#ifdef __x86_64__
+#if defined(__x86_64__) && !defined(__SANITIZE_THREAD__)  // a clone is chosen before that sanitizer has started
 #define AVOIDANCE_ALSO_AVX2 __attribute__((target_clones("avx2", "default")))
 #else
 #define AVOIDANCE_ALSO_AVX2

@@ -86,12 +86,11 @@ std::shared_ptr<Generators> translations(Rows blocks, const Draft& draft) {
 }
 
 SetFamily orbits_of(const SetFamily& base_lines, const Group& group, std::size_t row, const Reading& reading) {
-  std::size_t longest = 1;
-  for (const PointList& line : base_lines) longest = std::max(longest, line.size());
-  const std::size_t most = reading.options.max_expansion;
-  std::optional<SetFamily> lines = orbits::orbit_union(group, base_lines, most / longest, reading.limits);
-  if (!lines) refuse(row, fmt::format("the orbits of the base lines may hold at most {} entries", with_commas(most)));
-  return std::move(*lines);
+  try {
+    return orbits::orbits_of_base_lines(group, base_lines, SIZE_MAX, reading.options.max_expansion, reading.limits);
+  } catch (const InputError& error) {
+    refuse(row, error.what());
+  }
 }
 
 // Whether the file's numbers leave gaps, which are points in no line unless the numbers are only names.

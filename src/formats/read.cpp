@@ -200,7 +200,7 @@ void read_stream(const std::function<ByteStream()>& open, const std::string& nam
     throw InputError(name + ": the file is too large for the memory that this process may use");
   } catch (const std::bad_alloc&) {
     if (visiting) throw;
-    throw InputError(name + ": the file is too large for the memory that this process may use");
+    throw LimitReached(StopReason::memory, name + " is too large for the memory that this process may use");
   }
 }
 

@@ -3,51 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <span>
+
+#include "game/minimal_lines.hpp"
 
 namespace avoidance {
 namespace {
-
-using LineRange = std::span<const PointList* const>;
-
-// The sorted lines of `range` share their first `depth` points, so they form a node of a trie. Does one of them have
-// all its other points in `rest`?
-bool some_line_within(LineRange range, std::size_t depth, std::span<const int> rest) {
-  if (range.front()->size() == depth) return true;
-  while (!range.empty() && !rest.empty()) {
-    const int point = (*range.front())[depth];
-    rest = {std::lower_bound(rest.begin(), rest.end(), point), rest.end()};
-    if (rest.empty()) break;
-    const auto past = std::partition_point(range.begin(), range.end(), [&](const PointList* line) {
-      return (*line)[depth] < std::max(rest.front(), point + 1);
-    });
-    if (rest.front() == point && some_line_within({range.begin(), past}, depth + 1, rest.subspan(1))) return true;
-    range = {past, range.end()};
-  }
-  return false;
-}
-
-// Drops from sorted, distinct lines those that hold another, taking one size at a time.
-void drop_lines_holding_another(SetFamily& lines, const Limits& limits) {
-  std::vector<PointList*> by_size;
-  by_size.reserve(lines.size());
-  for (PointList& line : lines) by_size.push_back(&line);
-  std::stable_sort(by_size.begin(), by_size.end(), [](auto* a, auto* b) { return a->size() < b->size(); });
-  std::vector<const PointList*> kept;
-  for (auto next = by_size.begin(); next != by_size.end();) {
-    const std::size_t shorter = kept.size();
-    for (const std::size_t size = (*next)->size(); next != by_size.end() && (*next)->size() == size; ++next) {
-      if ((next - by_size.begin()) % 4096 == 4095) limits.check();
-      if (shorter > 0 && some_line_within({kept.data(), shorter}, 0, **next)) {
-        (*next)->clear();
-      } else {
-        kept.push_back(*next);
-      }
-    }
-    std::inplace_merge(kept.begin(), kept.begin() + static_cast<std::ptrdiff_t>(shorter), kept.end());
-  }
-  std::erase_if(lines, [](const PointList& line) { return line.empty(); });
-}
 
 void normalise_line(PointList& line, std::size_t number, int points) {
   if (line.empty()) throw InputError(fmt::format("line {} is empty, and a line needs at least one point", number));
@@ -77,16 +37,14 @@ Game::Game(int points, SetFamily lines, std::vector<std::string> labels, const L
   if (!std::is_sorted(lines_.begin(), lines_.end())) std::sort(lines_.begin(), lines_.end());
   lines_.erase(std::unique(lines_.begin(), lines_.end()), lines_.end());
   reduction_.repeated = given - lines_.size();
-  drop_lines_holding_another(lines_, limits);
+  drop_lines_holding_another(lines_, points, limits);
   reduction_.holding_another = given - reduction_.repeated - lines_.size();
 }
 
 Game Game::from_orbits(const Group& group, const SetFamily& base_lines, const Limits& limits) {
   SetFamily checked = base_lines;
   for (std::size_t index = 0; index < checked.size(); ++index) normalise_line(checked[index], index + 1, group.degree);
-  std::optional<SetFamily> lines = orbits::orbit_union(group, checked, max_lines, limits);
-  if (!lines) throw InputError(fmt::format("the orbits of the base lines hold more than {} lines", max_lines));
-  return {group.degree, std::move(*lines), {}, limits};
+  return {group.degree, orbits::orbits_of_base_lines(group, checked, max_lines, SIZE_MAX, limits), {}, limits};
 }
 
 std::vector<PointSet> Game::line_sets() const {

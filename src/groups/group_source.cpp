@@ -159,6 +159,9 @@ void GroupSource::raise(std::string message) {
   for (const char* tail : {" called from", " at /", " in stream:", " Error, Could not evaluate"}) {
     message = message.substr(0, message.find(tail));
   }
+  for (const char* sign : {"pre-set memory limit", "cannot extend the workspace"}) {
+    if (message.find(sign) != std::string::npos) throw LimitReached(StopReason::memory, "GAP has run out of memory");
+  }
   throw InputError(message);
 }
 

@@ -52,9 +52,9 @@ Json estimate_classification(const Json& request, const Limits& limits) {
   return record;
 }
 
-Json read_run(const Json& request, const Limits& /*limits*/) {
+Json read_run(const Json& request, const Limits& limits) {
   runs::RunFile file(request.get<std::string>());
-  const Results results = runs::load_results(file);
+  const Results results = runs::load_results(file, limits);
   Json records = Json::array();
   for (const auto& degree : results.degrees) records.push_back(classification_record(degree, results.provenance));
   return {{"degrees", std::move(records)}, {"answers", answer_records(results.answers, results.provenance)}};
@@ -63,11 +63,13 @@ Json read_run(const Json& request, const Limits& /*limits*/) {
 Json read_run_wins(const Json& request, const Limits& limits) {
   runs::RunFile file(request.get<std::string>());
   Json games = Json::array();
-  for (const auto& degree : runs::load_results(file).degrees) {
-    runs::for_each_win(file, degree.question.degree, [&](const classify::Win& win) {
-      limits.check();
-      games.push_back(game_json(Game::from_orbits(win.automorphisms, win.base_lines)));
-    });
+  for (const auto& degree : runs::load_results(file, limits).degrees) {
+    runs::for_each_win(
+        file, degree.question.degree,
+        [&](const classify::Win& win) {
+          games.push_back(game_json(Game::from_orbits(win.automorphisms, win.base_lines)));
+        },
+        limits);
   }
   return games;
 }

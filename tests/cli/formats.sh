@@ -77,6 +77,6 @@ expect_status 2 "at most 536,870,912 are allowed" make large.txt
 (
   ulimit -v 200000
   expect_status 2 "at most 536,870,912 are allowed" make large.txt
-  expect_status 2 "too large for the memory" make - < <(yes 1 2 3 4 5 6 7 8 9)
+  expect_status 3 "memory" make - < <(yes 1 2 3 4 5 6 7 8 9)
   expect_status 2 "from 0 to 4096, not '2000000000'" make - <<<'# points: 2000000000'
 )

@@ -8,7 +8,8 @@ counts='[.classes, .first, .draw, .second, .complete]'
 saved_units() { sqlite3 "$1" 'SELECT count(*) FROM units'; }
 
 for shard in 0 1 2; do expect_status 0 "PARTIAL RESULT" classify 9 --shard $shard/3 --run $shard.db; done
-expect_status 3 "shards missing or unfinished: 1" merge all.db 0.db 2.db
+: >empty.db
+expect_status 3 "shards missing or unfinished: 1" merge all.db 0.db empty.db 2.db
 expect_status 3 "PARTIAL RESULT" report all.db
 expect_contains "$(avoid report all.db --list | head -n 1)" "PARTIAL RESULT"
 avoid classify 6 --shard 0/2 --list >part.txt
@@ -112,14 +113,6 @@ sqlite3 solve.db "UPDATE records SET value = json_replace(value, '\$[2]', 65, '\
 expect_refusal solve.db "is damaged" "${solving[@]}"
 cp "$ROOT/tests/runs/version-1-solve.db" old-solve.db
 expect_json '[.outcome, .nodes < 10000]' '["second",true]' solve ramsey:8,3 --no-theorems --run old-solve.db
-
-# The script for Slurm asks only for what is unfinished.
-mkdir "my run.db.shards"
-cp 1.db "my run.db.shards"
-script=$(avoid classify 9 --slurm 3 --run "my run.db" --sbatch=--time=5 --print-script)
-expect_contains "$script" "--array=0,2"
-expect_contains "$script" "--time=5"
-expect_status 2 "--slurm needs --run" classify 9 --slurm 3
 
 # The manual's one-line form for GNU parallel.
 line=$(grep -m 1 '^seq .* | parallel ' "$ROOT/doc/clusters.md")

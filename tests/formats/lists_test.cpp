@@ -111,7 +111,7 @@ TEST(Lists, AGroupWithBaseLines) {
   const ReadOptions library{.transitive_group = [](int degree, int) { return orbits::cyclic_group(degree); }};
   EXPECT_EQ(described("group: 3T1\n1 2\n", library), "3: 1 2, 1 3, 2 3");
   EXPECT_THAT(described("group: SymmetricGroup(30)\n1 2 3 4 5 6\n", {.max_expansion = 1000}),
-              ::testing::HasSubstr("row 1: the orbits of the base lines may hold at most 1,000"));
+              ::testing::HasSubstr("lines, and the orbits of the base lines may hold at most 1000 entries"));
 }
 
 TEST(Lists, Errors) {

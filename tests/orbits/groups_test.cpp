@@ -4,6 +4,7 @@
 #include <set>
 
 #include "orbits/involution.hpp"
+#include "orbits/orbit_length.hpp"
 #include "orbits/set_orbits.hpp"
 #include "orbits/stabiliser_chain.hpp"
 #include "support/random_games.hpp"
@@ -23,6 +24,14 @@ RC_GTEST_PROP(StabiliserChain, AgreesWithTheListOfElements, (std::uint64_t seed)
   Permutation least = other;
   for (const auto& element : elements) least = std::min(least, element * other);
   RC_ASSERT(chain.least_in_coset(other) == least);
+}
+
+RC_GTEST_PROP(OrbitLength, AgreesWithListingTheOrbit, (std::uint64_t seed)) {
+  Random random(seed);
+  Group group = random_group(random, random_between(random, 2, 12));
+  if (seed % 4 == 0) group.generators.push_back(symmetric_group(group.degree).generators.back());
+  const PointList set = random_set(random, group.degree, random_between(random, 1, group.degree));
+  RC_ASSERT(orbit_length(group, set).value() == orbit_union(group, {set}).value().size());
 }
 
 RC_GTEST_PROP(SetOrbits, AgreeWithTheListOfElements, (std::uint64_t seed)) {

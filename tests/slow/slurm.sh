@@ -18,7 +18,8 @@ wait_until() {
   done
 }
 node_is_idle() { [[ $(sinfo --noheader --format=%t 2>/dev/null) == idle ]]; }
-queue_is_empty() { [[ -z $(squeue --noheader) ]]; }
+queue_is_empty() { [[ -z $(squeue --all --noheader) ]]; }
+states_are() { [[ $(squeue --all --array --noheader --format=%T | xargs) == "$1" ]]; }
 shard_has_begun() { [[ -s ten.db.shards/$1.db ]]; }
 
 stop_slurm() {
@@ -53,8 +54,10 @@ SelectTypeParameters=CR_CPU
 SchedulerParameters=batch_sched_delay=0
 SlurmdParameters=config_overrides
 ReturnToService=2
+MaxArraySize=4
 NodeName=node NodeHostname=localhost NodeAddr=127.0.0.1 CPUs=2
 PartitionName=all Nodes=node Default=YES State=UP
+PartitionName=unseen Nodes=node Hidden=YES State=UP
 END
 trap stop_slurm EXIT
 mungekey --create --keyfile=munge.key
@@ -65,19 +68,39 @@ slurmctld -D -c >controller.log 2>&1 &
 slurmd -D -N node >node.log 2>&1 &
 wait_until 120 node_is_idle
 
-job=(classify 10 --slurm 4 --run ten.db --sbatch=--time=30)
-avoid classify 10 --count-only --shard 0/10000 >/dev/null # fills the cache of group data
+# More shards than an array holds, under a throttle, in a hidden partition, and with a name that looks like a pattern.
+avoid classify 9 >/dev/null # fills the cache of group data
+job=(classify 9 --slurm 6 --run 100%j.db --sbatch=--array=%2 --sbatch=--partition=unseen --sbatch=--hold)
+mkdir 100%j.db.shards
+: >100%j.db.shards/1.db
 output=$(avoid "${job[@]}")
-expect_contains "$output" "Shards submitted: 0-3"
-expect_status 0 "in the queue already" "${job[@]}"
+expect_contains "$output" "Shards submitted: 0-5"
+mapfile -t ids < <(sed -n 's/^Submitted batch job //p' <<<"$output")
+expect_equal "$(squeue --all --noheader --format=%K --sort=i | xargs)" "0-3%2 0-1%2 N/A"
+SQUEUE_PARTITION=all SQUEUE_STATES=RUNNING expect_status 0 "in the queue already" "${job[@]}"
+scancel "${ids[0]}_1" "${ids[1]}_1"
+scontrol release "$(IFS=, && echo "${ids[*]}")" || true # it complains of the cancelled tasks
+wait_until 300 queue_is_empty
+expect_status 3 "shards 1, 5 are missing or unfinished" report 100%j.db
+[[ -s 100%j.db.shards/2.log && -s 100%j.db.shards/4+0.log && -s 100%j.db.shards/merge.log ]] || fail "a log is missing"
+expect_status 0 "Shards submitted: 1, 5." classify 9 --slurm 6 --run 100%j.db
+wait_until 300 queue_is_empty
+expect_json '[.classes, .first, .complete]' '[24250,72,true]' report 100%j.db
 
-wait_until 600 shard_has_begun 2
-sleep 1.5
-scancel "$(grep -om 1 '[0-9]*$' <<<"$output")_2"
-wait_until 900 queue_is_empty
-expect_status 3 "shard 2 is missing or unfinished" report ten.db
+avoid classify 9 --slurm 2 --run 'back\slash.db' >/dev/null
+wait_until 300 queue_is_empty
+expect_json .complete true report 'back\slash.db'
 
-expect_status 0 "Shards submitted: 2." "${job[@]}"
+# The merge waits for a task that is requeued, and the task goes on from its file.
+job=(classify 10 --slurm 2 --run ten.db --sbatch=--time=30)
+array=$(avoid "${job[@]}" | sed -n '1s/^Submitted batch job //p')
+wait_until 600 shard_has_begun 0
+scontrol requeuehold "${array}_0"
+wait_until 900 states_are "PENDING PENDING"
+sleep 10
+states_are "PENDING PENDING" || fail "the merge did not wait"
+scontrol update "JobId=${array}_0" StartTime=now
+scontrol release "${array}_0"
 wait_until 900 queue_is_empty
 expect_json '[.classes, .first, .complete]' '[173098384,1176,true]' report ten.db
 expect_status 0 "173,098,384 classes" "${job[@]}"

@@ -42,7 +42,7 @@ Json GroupLibrary::call(const std::string& function, const Json& arguments) {
     process = std::make_unique<GapProcess>(workspace);  // GAP exits on a workspace from another build of itself
     text = process->ask(code, limits_);
   }
-  if (!text) throw std::runtime_error("GAP ended without an answer; it may have run out of memory");
+  if (!text) throw std::runtime_error("GAP ended without an answer");
   process_ = std::move(process);
   Json reply = Json::parse(*text, nullptr, false);
   if (reply.is_discarded()) throw InputError("GAP was given text that is not UTF-8");

@@ -16,6 +16,18 @@
 
 namespace avoidance::cli {
 
+namespace {
+
+// Waits for a child that has closed its socket, and leaves it to be reaped. SIGKILL is how the kernel takes memory
+// back.
+bool ended_for_lack_of_memory(pid_t child) {
+  siginfo_t end{};
+  if (waitid(P_PID, child, &end, WEXITED | WNOWAIT) != 0) return false;
+  return end.si_status == (end.si_code == CLD_EXITED ? static_cast<int>(Status::unknown) : SIGKILL);
+}
+
+}  // namespace
+
 GapProcess::GapProcess(const std::optional<std::filesystem::path>& workspace) {
   std::array<int, 2> ends{};
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
@@ -36,6 +48,7 @@ GapProcess::GapProcess(const std::optional<std::filesystem::path>& workspace) {
   socket_ = ends[0];
   if (error != 0) {
     close(socket_);
+    if (error == ENOMEM || error == EAGAIN) throw LimitReached(StopReason::memory, "the system would not start GAP");
     throw std::system_error(error, std::generic_category(), "cannot start GAP");
   }
 }
@@ -61,6 +74,8 @@ std::optional<std::string> GapProcess::ask(const std::string& code, const orbits
     const ssize_t moved = unsent.empty() ? recv(socket_, buffer.data(), buffer.size(), MSG_DONTWAIT)
                                          : send(socket_, unsent.data(), unsent.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
     if (moved < 0 && (errno == EINTR || errno == EAGAIN)) continue;
+    if (moved <= 0 && ended_for_lack_of_memory(child_))
+      throw LimitReached(StopReason::memory, "GAP has run out of memory");
     if (moved <= 0) return std::nullopt;
     if (unsent.empty()) {
       reply.append(buffer.data(), moved);

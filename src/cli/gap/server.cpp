@@ -6,9 +6,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <random>
 
 #include "cli/gap/cache.hpp"
@@ -27,7 +29,9 @@ void start_gap(const std::optional<fs::path>& workspace) {
   }
   roots.pop_back();
   if (!has_library) throw std::runtime_error("cannot find GAP's lib/init.g in " + roots);
-  static std::vector<std::string> words{"gap", "-l", roots, "-A", "-q", "-r", "-T", "--nointeract", "-o", "16g"};
+  // The half of the machine's or the job's memory that the command leaves by default.
+  const std::string most_memory = fmt::format("{}m", std::max<std::size_t>(orbits::default_memory() >> 20, 256));
+  static std::vector<std::string> words{"gap", "-l", roots, "-A", "-q", "-r", "-T", "--nointeract", "-o", most_memory};
   if (workspace) words.insert(words.end(), {"-L", workspace->string()});
   static std::vector<char*> pointers;
   pointers.reserve(words.size() + 1);
@@ -94,6 +98,10 @@ Status serve_gap(const std::vector<std::string>& words) {
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
   const std::optional<fs::path> workspace = words.size() > 1 ? std::optional<fs::path>(words[1]) : std::nullopt;
   const bool cached = workspace && read_cached(*workspace);
+  // GAP exits on the spot if the system refuses it memory.
+  static_cast<void>(std::atexit([] {
+    if (errno == ENOMEM) std::_Exit(static_cast<int>(Status::unknown));
+  }));
   start_gap(cached ? workspace : std::nullopt);
   if (!cached) load_libraries();
   if (!cached && workspace) save_workspace(*workspace);

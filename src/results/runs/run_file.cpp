@@ -16,12 +16,12 @@ constexpr std::string_view application_bytes = "AVRN";
 constexpr int application_id = 0x4156524e;
 
 // SQLite may write to a database that it merely opens, to finish a journal. So the first bytes are read without it,
-// and only a run file gets that far. An empty file holds nothing to lose, and may become one.
-const std::filesystem::path& screened(const std::filesystem::path& path, bool may_be_new) {
+// and only a run file gets that far.
+const std::filesystem::path& screened(const std::filesystem::path& path) {
   constexpr std::size_t application_offset = 68;
-  if (may_be_new && !holds_work(path)) return path;
-  if (std::error_code error; !std::filesystem::exists(path, error))
+  if (std::error_code error; !std::filesystem::exists(path, error)) {
     throw InputError(fmt::format("cannot open {}: there is no such file", path.string()));
+  }
   std::array<char, 100> bytes{};
   if (std::filesystem::is_regular_file(path)) {
     std::ifstream file(path, std::ios::binary);
@@ -40,19 +40,23 @@ const std::filesystem::path& screened(const std::filesystem::path& path, bool ma
 
 bool holds_work(const std::filesystem::path& path) {
   std::error_code error;
-  return std::filesystem::exists(path, error) &&
-         !(std::filesystem::is_regular_file(path) && std::filesystem::is_empty(path));
+  const auto empty = [&] { return std::filesystem::is_regular_file(path) && std::filesystem::is_empty(path); };
+  if (!std::filesystem::exists(path, error) || empty()) return false;
+  // Undoing a file's first transaction leaves it empty.
+  if (std::filesystem::exists(path.string() + "-journal", error))
+    Database(screened(path), false).rows("PRAGMA user_version");
+  return !empty();
 }
 
 RunFile::RunFile(const std::filesystem::path& path) : RunFile(path, Unchecked{}) { check_and_read_header(); }
 
-RunFile::RunFile(const std::filesystem::path& path, Unchecked) : database_(screened(path, false), false) {
+RunFile::RunFile(const std::filesystem::path& path, Unchecked) : database_(screened(path), false) {
   database_.script("BEGIN");
   read_version();
 }
 
 RunFile::RunFile(const std::filesystem::path& path, const Header& header, const Provenance& provenance)
-    : database_(screened(path, true), true), header_(header) {
+    : database_(holds_work(path) ? screened(path) : path, true), header_(header) {
   database_.script("PRAGMA locking_mode = EXCLUSIVE");
   database_.transaction([&] {
     if (database_.rows("PRAGMA application_id").at(0).at(0).number() == application_id) {
