@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "paper/families.hpp"
+#include "paper/listed.hpp"
 
 namespace avoidance {
 namespace {
@@ -13,6 +14,12 @@ struct Torus {
   int sum(int x, int y) const {
     int result = 0;
     for (int place = 1; place < points; place *= modulus) result += (x / place + y / place) % modulus * place;
+    return result;
+  }
+
+  int negative(int x) const {
+    int result = 0;
+    for (int place = 1; place < points; place *= modulus) result += (modulus - x / place % modulus) % modulus * place;
     return result;
   }
 
@@ -52,7 +59,45 @@ SetFamily list_torus_lines(const Torus& torus, const std::vector<int>& primes, c
   return lines;
 }
 
+std::optional<PointList> torus_line_within(const Torus& torus, const std::vector<int>& primes, const PointList& set,
+                                           int newest) {
+  const std::vector<bool> holds = membership(torus.points, set);
+  PointList line;
+  for (const int start : newest == no_point ? set : PointList{newest}) {
+    const int back = torus.negative(start);
+    for (const int second : set) {
+      const int step = torus.sum(second, back);
+      line.assign(1, start);
+      int next = second;
+      for (; next != start && holds[next]; next = torus.sum(next, step)) line.push_back(next);
+      if (next != start || !std::ranges::binary_search(primes, std::ssize(line))) continue;
+      std::sort(line.begin(), line.end());
+      return line;
+    }
+  }
+  return std::nullopt;
+}
+
+PointList random_torus_line(const Torus& torus, int prime, RandomBits& random) {
+  int step = 0;
+  while (step == 0) {
+    for (int place = 1; place < torus.points; place *= torus.modulus) {
+      step += random_below(prime, random) * (torus.modulus / prime) * place;
+    }
+  }
+  const int start = random_below(torus.points, random);
+  PointList line = torus.multiples(step);
+  for (int& point : line) point = torus.sum(start, point);
+  std::sort(line.begin(), line.end());
+  return line;
+}
+
 }  // namespace
+
+Permutation torus_involution(int modulus, int points) {
+  const Torus torus{modulus, points};
+  return permutation_by(points, [&](int x) { return modulus % 2 == 0 ? torus.sum(x, modulus / 2) : torus.negative(x); });
+}
 
 Construction prime_game(int points) {
   const std::string name = fmt::format("prime:{}", points);
@@ -66,13 +111,10 @@ Construction prime_game(int points) {
   for_each_combination(points, points / 2, [&](const PointList& set) {
     if (!std::ranges::binary_search(allowed, set)) lines.push_back(set);
   });
-  return {.name = name,
-          .family = Family::prime,
-          .numbers = {points},
-          .group = affine,
-          .line_sizes = {points / 2},
-          .line_count = lines.size(),
-          .list_lines = [lines](const Limits&) { return lines; }};
+  Construction game = listed_construction(name, affine, Game(points, std::move(lines)));
+  game.family = Family::prime;
+  game.numbers = {points};
+  return game;
 }
 
 Construction torus_game(int modulus, int dimension) {
@@ -92,7 +134,13 @@ Construction torus_game(int modulus, int dimension) {
   const Torus torus{modulus, checked_points(power(modulus), name)};
   const std::vector<int> primes = prime_divisors(modulus);
   Integer line_count = 0;
-  for (const int prime : primes) line_count += (power(prime) - 1) / (prime - 1) * (torus.points / prime);
+  std::vector<Integer> counts;
+  for (const int prime : primes) {
+    line_count += counts.emplace_back((power(prime) - 1) / (prime - 1) * (torus.points / prime));
+  }
+  const auto random_line = [=](RandomBits& random) {
+    return random_torus_line(torus, primes[random_by_weight(counts, random)], random);
+  };
   const int top = torus.points / modulus;
   const Group group{torus.points,
                     {permutation_by(torus.points, [&](int x) { return torus.sum(x, 1); }),
@@ -103,7 +151,10 @@ Construction torus_game(int modulus, int dimension) {
           .group = group,
           .line_sizes = primes,
           .line_count = line_count,
-          .list_lines = [=](const Limits& limits) { return list_torus_lines(torus, primes, limits); }};
+          .list_lines = [=](const Limits& limits) { return list_torus_lines(torus, primes, limits); },
+          .line_within = [=](const PointList& set, int newest) { return torus_line_within(torus, primes, set, newest); },
+          .random_line = random_line,
+          .counts_by_size = counts};
 }
 
 }  // namespace avoidance

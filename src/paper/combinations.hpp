@@ -16,7 +16,7 @@ Construction product(const Construction& outer, const Construction& inner);
 
 // The lines are the sets of `size` points that hold a line of the game, none of which may be longer.
 Game lift(int size, const Game& game, const Limits& limits = {});
-// To count the lines, this lists those of `game`.
+// To count the lines, this lists those of the parts of `game` that have no formula for it.
 Construction lift(int size, const Construction& game, const Limits& limits = {});
 
 }  // namespace avoidance

@@ -13,6 +13,24 @@ Game Construction::game(const Limits& limits) const {
   return {points(), list_lines(limits), {}, limits};
 }
 
+std::map<int, Integer> Construction::lines_of_size() const {
+  std::map<int, Integer> counts;
+  for (std::size_t at = 0; at < line_sizes.size(); ++at) {
+    counts[line_sizes[at]] = line_sizes.size() == 1 ? line_count : counts_by_size[at];
+  }
+  return counts;
+}
+
+void Construction::set_line_counts(const std::map<int, Integer>& of_size) {
+  line_sizes.clear();
+  counts_by_size.clear();
+  line_count = 0;
+  for (const auto& [size, count] : of_size) {
+    line_sizes.push_back(size);
+    line_count += counts_by_size.emplace_back(count);
+  }
+}
+
 Integer binomial(int n, int k) {
   Integer result;
   if (0 <= k && k <= n) mpz_bin_uiui(result.get_mpz_t(), n, k);
@@ -54,6 +72,32 @@ void for_each_combination(int count, int size, const std::function<void(const Po
     if (last < 0) return;
     std::iota(chosen.begin() + last, chosen.end(), chosen[last] + 1);
   }
+}
+
+int random_below(int count, RandomBits& random) { return static_cast<int>(random() % count); }
+
+PointList random_subset(PointList points, int size, RandomBits& random) {
+  const int count = static_cast<int>(points.size());
+  for (int at = 0; at < size; ++at) std::swap(points[at], points[at + random_below(count - at, random)]);
+  points.resize(size);
+  std::sort(points.begin(), points.end());
+  return points;
+}
+
+std::size_t random_by_weight(const std::vector<Integer>& weights, RandomBits& random) {
+  const Integer total = std::accumulate(weights.begin(), weights.end(), Integer(0));
+  Integer drawn = total * random() >> RandomBits::word_size;
+  std::size_t index = 0;
+  for (; drawn >= weights[index]; ++index) drawn -= weights[index];
+  return index;
+}
+
+PointList all_points(int count) { return Permutation::identity(count).images(); }
+
+std::vector<bool> membership(int points, const PointList& members) {
+  std::vector<bool> is_member(points);
+  for (const int point : members) is_member[point] = true;
+  return is_member;
 }
 
 }  // namespace avoidance

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <functional>
+#include <map>
+#include <optional>
+#include <random>
 #include <string>
 #include <vector>
 
@@ -8,9 +11,12 @@
 
 namespace avoidance {
 
-enum class Family { majority, even, isbell, prime, torus, sim_like, disjoint_union, lift, product };
+enum class Family { majority, even, isbell, prime, torus, sim_like, disjoint_union, lift, product, orbits };
 
-// A transitive game, described without listing its lines.
+using RandomBits = std::mt19937_64;
+inline constexpr int no_point = -1;
+
+// A transitive game, given by a rule in place of a list of its lines.
 struct Construction {
   std::string name;  // as `construction_named` reads it
   Family family = Family::even;
@@ -20,7 +26,17 @@ struct Construction {
   std::vector<int> line_sizes;      // increasing
   Integer line_count;
   std::function<SetFamily(const Limits&)> list_lines;
+  // A line within an increasing list of points. `newest` is no_point, or saves work: it is one of the points, without
+  // which the others hold no line.
+  std::function<std::optional<PointList>(const PointList& set, int newest)> line_within;
+  // Every line is equally likely, except in a lift.
+  std::function<PointList(RandomBits&)> random_line;
+  std::vector<Integer> counts_by_size;  // beside line_sizes; may be empty if there is one size
+  // By size up to `most`, the numbers of sets that hold no line. Empty where no formula is known.
+  std::function<std::vector<Integer>(int most)> line_free_counts;
 
+  std::map<int, Integer> lines_of_size() const;
+  void set_line_counts(const std::map<int, Integer>& of_size);
   int points() const { return group.degree; }
   bool listable() const { return line_count <= max_lines; }
   // Throws InputError, with the number of lines, if the game is too large to list.
@@ -36,5 +52,13 @@ void require_listable(const Integer& lines, int line_size, const std::string& na
 Permutation permutation_by(int degree, const std::function<int(int)>& image);
 // Calls visit(chosen) for each increasing list of `size` numbers below `count`, in lexicographic order.
 void for_each_combination(int count, int size, const std::function<void(const PointList&)>& visit);
+
+int random_below(int count, RandomBits& random);
+// `size` of the points, increasing.
+PointList random_subset(PointList points, int size, RandomBits& random);
+// An index, with a probability in proportion to its weight.
+std::size_t random_by_weight(const std::vector<Integer>& weights, RandomBits& random);
+PointList all_points(int count);
+std::vector<bool> membership(int points, const PointList& members);
 
 }  // namespace avoidance

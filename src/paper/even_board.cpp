@@ -48,7 +48,77 @@ SetFamily list_even_lines(int points, const Limits& limits) {
   return lines;
 }
 
+// For a set with one point of each pair.
+bool is_line_by_sum(const EvenBoard& board, const std::vector<bool>& set) {
+  int sum = 0;
+  for (auto start = set.begin(); start != set.end(); start += board.bin_size) {
+    std::vector<bool> complement(start, start + board.bin_size);
+    complement.flip();
+    sum += maximal_point(complement);
+  }
+  return board.wins_with_sum(sum);
+}
+
+// The line within a set that has both points of the pair `full`, leaves out the pair `empty`, and meets all the others.
+PointList line_with_pairs(const EvenBoard& board, const std::vector<bool>& set, int full, int empty) {
+  PointList line;
+  for (int point = 0; point < board.points(); ++point) {
+    const int lower = std::min(point, board.opposite(point));
+    if (set[point] && lower != empty && (lower == full || point == lower || !set[lower])) line.push_back(point);
+  }
+  return line;
+}
+
+// A line is the complement of a winning set, so its empty pair is that set's full one.
+std::optional<PointList> even_line_within(const EvenBoard& board, const PointList& points) {
+  if (2 * std::ssize(points) < board.points()) return std::nullopt;
+  const std::vector<bool> set = membership(board.points(), points);
+  PointList full;
+  PointList empty;
+  for (int point = 0; point < board.points(); ++point) {
+    const int opposite = board.opposite(point);
+    if (point < opposite && set[point] == set[opposite]) (set[point] ? full : empty).push_back(point);
+  }
+  if (empty.size() > 1) return std::nullopt;
+  if (full.empty()) return is_line_by_sum(board, set) ? std::optional(points) : std::nullopt;
+  if (empty.empty()) empty.push_back((full.front() + board.points() - board.bin_size) % board.points());
+  const auto fitting = std::ranges::find_if(full, [&](int pair) { return board.wins_with_pairs(empty.front(), pair); });
+  if (fitting == full.end()) return std::nullopt;
+  return line_with_pairs(board, set, *fitting, empty.front());
+}
+
+PointList random_even_line(const EvenBoard& board, RandomBits& random) {
+  const bool by_sum = random_below(2 + board.points() / 2 * board.empty_pairs_for_each_full(), random) < 2;
+  const auto random_pair = [&] { return random_below(board.points(), random) & ~(board.bin_size / 2); };
+  while (true) {
+    const int full = by_sum ? no_point : random_pair();
+    const int empty = by_sum ? no_point : random_pair();
+    if (!by_sum && !board.wins_with_pairs(empty, full)) continue;
+    std::vector<bool> set(board.points());
+    for (int point = 0; point < board.points(); ++point) {
+      if (point > board.opposite(point)) continue;
+      set[random() % 2 == 0 ? point : board.opposite(point)] = true;
+      if (point == full) set[point] = set[board.opposite(point)] = true;
+    }
+    if (!by_sum || is_line_by_sum(board, set)) return line_with_pairs(board, set, full, empty);
+  }
+}
+
+// A set of more than half the points holds no line if it has two empty pairs, or one that suits none of its full pairs.
+Integer line_free_even_sets(const EvenBoard& board, int size, const Integer& line_count) {
+  const int pairs = board.points() / 2;
+  if (size <= pairs) return binomial(2 * pairs, size) - (size == pairs ? line_count : Integer(0));
+  Integer count = 0;
+  for (int empty = 1, full = size - pairs + 1; empty + full <= pairs; ++empty, ++full) {
+    const int places = pairs - empty - (empty == 1 ? board.empty_pairs_for_each_full() : 0);
+    count += binomial(pairs, empty) * binomial(places, full) << (pairs - empty - full);
+  }
+  return count;
+}
+
 }  // namespace
+
+int EvenBoard::empty_pairs_for_each_full() const { return bins / 2 * (bin_size / 2) + std::max(bin_size / 4 - 1, 0); }
 
 bool EvenBoard::wins_with_pairs(int full, int empty) const {
   const int bins_later = (bin(empty) - bin(full) + bins) % bins;
@@ -83,14 +153,22 @@ Construction even_game(int points) {
     return x < m ? (x + 1) % m : x < 2 * m ? m + (x - 1) % m : x;
   });
   const int pairs = points / 2;
-  const int empty_pairs = board.bins / 2 * (m / 2) + std::max(m / 4 - 1, 0);  // for each full pair
+  const Integer line_count = Integer(2 + pairs * board.empty_pairs_for_each_full()) << (pairs - 2);
+  const auto line_free_counts = [=](int most) {
+    std::vector<Integer> counts(most + 1);
+    for (int size = 0; size <= most; ++size) counts[size] = line_free_even_sets(board, size, line_count);
+    return counts;
+  };
   return {.name = name,
           .family = Family::even,
           .numbers = {points},
           .group = {points, {next_bin, turn_two_bins}},
           .line_sizes = {pairs},
-          .line_count = Integer(2 + pairs * empty_pairs) << (pairs - 2),
-          .list_lines = [points](const Limits& limits) { return list_even_lines(points, limits); }};
+          .line_count = line_count,
+          .list_lines = [points](const Limits& limits) { return list_even_lines(points, limits); },
+          .line_within = [board](const PointList& set, int) { return even_line_within(board, set); },
+          .random_line = [board](RandomBits& random) { return random_even_line(board, random); },
+          .line_free_counts = line_free_counts};
 }
 
 }  // namespace avoidance

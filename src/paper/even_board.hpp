@@ -15,6 +15,9 @@ struct EvenBoard {
   bool wins_with_pairs(int full, int empty) const;
   // Whether the sets with one point of each pair, whose bins' maximal points have this sum, are winning sets.
   bool wins_with_sum(int sum) const;
+  // The pairs that may be empty in a winning set with a given full pair.
+  int empty_pairs_for_each_full() const;
+  int points() const { return bins * bin_size; }
 
   int bin_size;
   int bins;

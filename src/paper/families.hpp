@@ -18,5 +18,7 @@ Construction prime_game(int points);
 
 // The board is Z_q^d, and a point's coordinates are its digits in base q.
 Construction torus_game(int modulus, int dimension);
+// An automorphism of that game: for an even modulus it fixes no point, and for an odd one it is the mirror x -> -x.
+Permutation torus_involution(int modulus, int points);
 
 }  // namespace avoidance

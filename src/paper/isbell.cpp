@@ -7,6 +7,7 @@
 #include "orbits/set_orbits.hpp"
 #include "orbits/symmetry.hpp"
 #include "paper/families.hpp"
+#include "paper/listed.hpp"
 
 namespace avoidance {
 namespace {
@@ -31,6 +32,53 @@ Group affine_plane_group() {
   return {20, {permutation_by(20, [](int x) { return (x + 4) % 20; }), permutation_by(20, [&](int x) {
                  return x ^ traces_of_powers[x / 4];
                })}};
+}
+
+std::vector<int> least_rotation(std::vector<int> word) {
+  std::vector<int> least = word;
+  for (std::size_t turn = 1; turn < word.size(); ++turn) {
+    std::rotate(word.begin(), word.begin() + 1, word.end());
+    if (word < least) least = word;
+  }
+  return least;
+}
+
+// What invariant_half_of_the_halves chooses under the even game's group on b pairs: the sets whose least image, as a
+// binary number, is less than their complement's. The group turns the pairs and swaps within an even number of them.
+bool is_lesser_half(const PointList& set) {
+  std::vector<int> in_pair(set.size());  // the most significant pair first
+  int upper_points = 0;
+  for (const int point : set) {
+    ++in_pair[set.size() - 1 - point / 2];
+    upper_points += point % 2;
+  }
+  std::vector<int> in_complement = in_pair;
+  for (int& count : in_complement) count = 2 - count;
+  return in_pair == in_complement ? upper_points % 2 == 0 : least_rotation(in_pair) < least_rotation(in_complement);
+}
+
+// No player owns more than half the board under the avoidance rules. For a larger set, its halves are tried in turn.
+std::optional<PointList> lesser_half_within(const PointList& set, int half) {
+  constexpr std::int64_t most_work = 2'000'000'000;
+  const int count = static_cast<int>(set.size());
+  if (count < half) return std::nullopt;
+  std::vector<bool> kept(count);
+  std::fill_n(kept.begin(), half, true);
+  for (std::int64_t work = 0; work < most_work; work += std::int64_t{half} * (half + 64)) {
+    PointList line;
+    for (int at = 0; at < count; ++at) {
+      if (kept[at]) line.push_back(set[at]);
+    }
+    if (is_lesser_half(line)) return line;
+    if (!std::prev_permutation(kept.begin(), kept.end())) return std::nullopt;
+  }
+  throw InputError(fmt::format("a set of {} points has too many halves to try in isbell:{}", count, 2 * half));
+}
+
+PointList random_lesser_half(int points, RandomBits& random) {
+  while (true) {
+    if (PointList set = random_subset(all_points(points), points / 2, random); is_lesser_half(set)) return set;
+  }
 }
 
 }  // namespace
@@ -101,15 +149,24 @@ Construction isbell_game(int points) {
   const Integer line_count = binomial(points, points / 2) / 2;
   // Of the multiples of 4, this leaves only 20. On 2b points the even game's group will do: each of its 2-elements
   // swaps within an even number of the b pairs, and so fixes a point.
-  if (twos > 1) require_listable(line_count, points / 2, name, {});
-  const Group group = twos == 1 ? even_game(points).group : affine_plane_group();
+  if (twos > 1) {
+    require_listable(line_count, points / 2, name, {});
+    const Group plane = affine_plane_group();
+    Construction game = listed_construction(name, plane, {points, invariant_half_of_the_halves(plane, {}).value()});
+    game.family = Family::isbell;
+    game.numbers = {points};
+    return game;
+  }
+  const Group group = even_game(points).group;
   return {.name = name,
           .family = Family::isbell,
           .numbers = {points},
           .group = group,
           .line_sizes = {points / 2},
           .line_count = line_count,
-          .list_lines = [group](const Limits& limits) { return invariant_half_of_the_halves(group, limits).value(); }};
+          .list_lines = [group](const Limits& limits) { return invariant_half_of_the_halves(group, limits).value(); },
+          .line_within = [points](const PointList& set, int) { return lesser_half_within(set, points / 2); },
+          .random_line = [points](RandomBits& random) { return random_lesser_half(points, random); }};
 }
 
 }  // namespace avoidance

@@ -20,7 +20,8 @@ std::optional<Game> invariant_isbell_family(const Group& group, const Limits& li
 // even number of points.
 Game isbell_family_game(const Game& family, const Limits& limits = {});
 
-// The game of one Isbell family. Throws InputError if there is none, or if the game is too large to list.
+// The game of one Isbell family. Throws InputError if there is none, or if the points are a multiple of 4 beyond 20,
+// for which no family is built here.
 Construction isbell_game(int points);
 
 }  // namespace avoidance

@@ -8,6 +8,7 @@
 #include "paper/combinations.hpp"
 #include "paper/families.hpp"
 #include "paper/isbell.hpp"
+#include "paper/listed.hpp"
 #include "paper/sim_like.hpp"
 #include "paper/wins.hpp"
 
@@ -57,6 +58,22 @@ class NameReader {
     std::vector<Graph> values{parse_graph(argument())};
     while (list_goes_on()) values.push_back(parse_graph(argument()));
     return values;
+  }
+
+  // Such as 1-2-4+1-3-7, with points from 1.
+  SetFamily point_lists(int points) {
+    const std::string_view text = argument();
+    SetFamily lists(1);
+    for (const char *at = text.data(), *const end = at + text.size();; ++at) {
+      int point = 0;
+      at = std::from_chars(at, end, point).ptr;
+      if (point < 1 || point > points || (at != end && *at != '-' && *at != '+')) {
+        fail(fmt::format("'{}' is not a sum of lists of points from 1 to {}", text, points));
+      }
+      lists.back().push_back(point - 1);
+      if (at == end) return lists;
+      if (*at == '+') lists.emplace_back();
+    }
   }
 
   Construction game() {
@@ -139,7 +156,19 @@ Construction read_product(NameReader& in) {
   return product(outer, in.game());
 }
 
-constexpr std::array<NamedFamily, 14> named_families{{
+Construction read_orbits(NameReader& in) {
+  const int points = checked_points(in.number(), "the game");
+  Group group{points, {}};
+  for (const PointList& images : in.point_lists(points)) {
+    if (!std::ranges::is_permutation(images, all_points(points))) {
+      throw InputError(fmt::format("a generator must list the images of the {} points, each once", points));
+    }
+    group.generators.emplace_back(images);
+  }
+  return orbits_game(group, in.point_lists(points), in.limits());
+}
+
+constexpr std::array<NamedFamily, 15> named_families{{
     {{"sim", "sim", "Sim: no triangle on the edges of K6"}, [](NameReader&) { return ramsey_game(6, 3); }},
     {{"ramsey:M,S", "ramsey:7,3", "no complete graph on S vertices, on the edges of the one on M"},
      read_two_numbers<ramsey_game>},
@@ -161,6 +190,8 @@ constexpr std::array<NamedFamily, 14> named_families{{
     {{"lift:R,GAME", "lift:4,triples:18", "the sets of R points that hold a line of a named game"}, read_lift},
     {{"product:GAME,GAME", "product:torus:3,2,six-point", "a line in one coordinate, constant in the other"},
      read_product},
+    {{"orbits:N,GENERATORS,LINES", "orbits:7,2-3-4-5-6-7-1,1-2-4", "the images of lines under a transitive group; + joins"},
+     read_orbits},
     {{"win:N", "win:30", "the first-player win on N points with the fewest lines among these"},
      [](NameReader& in) { return smallest_first_player_win(in.number()); }},
 }};

@@ -2,32 +2,49 @@
 
 #include <fmt/core.h>
 
-#include <set>
+#include <bitset>
 
 #include "orbits/symmetry.hpp"
 
 namespace avoidance {
 namespace {
 
-// Whether one compact graph is isomorphic to a subgraph of another, by placing its vertices in turn.
-class SubgraphTest {
- public:
-  SubgraphTest(const Graph& part, const Graph& whole, const Limits& limits)
-      : part_(part), whole_(whole), limits_(limits) {}
+using Neighbours = std::vector<std::bitset<max_vertices>>;  // by vertex
 
-  bool holds() { return part_.size() <= whole_.size() && vertex_count(part_) <= vertex_count(whole_) && extend(); }
+Neighbours neighbours_in(const Graph& graph) {
+  Neighbours neighbours(vertex_count(graph));
+  for (const auto& [u, v] : graph) neighbours[u][v] = neighbours[v][u] = true;
+  return neighbours;
+}
+
+// Looks for a copy of a compact graph within another graph, by placing its vertices in turn. Twins, which are vertices
+// with the same other neighbours, are placed in increasing order.
+class SubgraphSearch {
+ public:
+  SubgraphSearch(const Graph& part, const Graph& whole, const Limits* limits = nullptr)
+      : part_(neighbours_in(part)), whole_(neighbours_in(whole)), limits_(limits) {
+    found_ = part.size() <= whole.size() && part_.size() <= whole_.size() && extend();
+  }
+
+  bool found() const { return found_; }
+  const std::vector<int>& places() const { return places_; }  // by vertex of the part
 
  private:
+  bool are_twins(int u, int v) const { return (part_[u] ^ part_[v]).reset(u).reset(v).none(); }
+
   bool extend() {
     const int vertex = static_cast<int>(places_.size());
-    if (vertex == vertex_count(part_)) return true;
-    limits_.check();
-    for (int place = 0, count = vertex_count(whole_); place < count; ++place) {
-      const auto kept = [&](const Edge& edge) {
-        return edge.second != vertex ||
-               std::ranges::binary_search(whole_, Edge(std::minmax(places_[edge.first], place)));
-      };
-      if (std::ranges::count(places_, place) > 0 || !std::ranges::all_of(part_, kept)) continue;
+    if (vertex == std::ssize(part_)) return true;
+    if (limits_ != nullptr) limits_->check();
+    auto allowed = ~std::bitset<max_vertices>();
+    int least = 0;
+    for (int earlier = 0; earlier < vertex; ++earlier) {
+      allowed.reset(places_[earlier]);
+      if (part_[vertex][earlier]) allowed &= whole_[places_[earlier]];
+      if (are_twins(earlier, vertex)) least = places_[earlier];
+    }
+    for (int place = least; place < std::ssize(whole_); ++place) {
+      if (!allowed[place] || whole_[place].count() < part_[vertex].count()) continue;
       places_.push_back(place);
       if (extend()) return true;
       places_.pop_back();
@@ -35,18 +52,32 @@ class SubgraphTest {
     return false;
   }
 
-  const Graph& part_;
-  const Graph& whole_;
-  const Limits& limits_;
+  Neighbours part_;
+  Neighbours whole_;
+  const Limits* limits_;
   std::vector<int> places_;
+  bool found_ = false;
 };
+
+PointList placed_copy(int vertices, Graph graph, const std::vector<int>& places) {
+  for (Edge& edge : graph) edge = {places[edge.first], places[edge.second]};
+  return points_of_graph(vertices, graph);
+}
+
+std::optional<PointList> copy_within(int vertices, const std::vector<Graph>& graphs, const PointList& set) {
+  const Graph owned = graph_of_points(vertices, set);
+  for (const Graph& graph : graphs) {
+    if (const SubgraphSearch search(graph, owned); search.found()) return placed_copy(vertices, graph, search.places());
+  }
+  return std::nullopt;
+}
 
 // Those whose copies are the minimal lines, each once.
 std::vector<Graph> minimal_graphs(std::vector<Graph> graphs, const Limits& limits) {
   std::ranges::stable_sort(graphs, {}, &Graph::size);
   std::vector<Graph> minimal;
   for (const Graph& graph : graphs) {
-    const auto inside = [&](const Graph& smaller) { return SubgraphTest(smaller, graph, limits).holds(); };
+    const auto inside = [&](const Graph& smaller) { return SubgraphSearch(smaller, graph, &limits).found(); };
     if (std::ranges::none_of(minimal, inside)) minimal.push_back(graph);
   }
   return minimal;
@@ -94,24 +125,30 @@ Construction sim_like_game(int vertices, const std::vector<Graph>& forbidden, co
     name += "," + graph_text(graph);
   }
   graphs = minimal_graphs(std::move(graphs), limits);
-  std::set<int> sizes;
-  Integer line_count = 0;
+  std::map<int, Integer> of_size;
+  std::vector<Integer> copies;
   for (const Graph& graph : graphs) {
-    sizes.insert(static_cast<int>(graph.size()));
-    line_count += copy_count(vertices, graph, limits);
+    of_size[static_cast<int>(graph.size())] += copies.emplace_back(copy_count(vertices, graph, limits));
   }
+  const auto random_line = [=](RandomBits& random) {
+    std::vector<int> places = all_points(vertices);
+    for (int at = 1; at < vertices; ++at) std::swap(places[at], places[random_below(at + 1, random)]);
+    return placed_copy(vertices, graphs[random_by_weight(copies, random)], places);
+  };
   const auto list_lines = [vertices, graphs](const Limits& listing_limits) {
     SetFamily lines;
     for (const Graph& graph : graphs) add_copies(vertices, graph, listing_limits, lines);
     return lines;
   };
-  return {.name = name,
+  Construction game{.name = name,
           .family = Family::sim_like,
           .numbers = {vertices},
           .group = edge_group(vertices),
-          .line_sizes = {sizes.begin(), sizes.end()},
-          .line_count = line_count,
-          .list_lines = list_lines};
+          .list_lines = list_lines,
+          .line_within = [=](const PointList& set, int) { return copy_within(vertices, graphs, set); },
+          .random_line = random_line};
+  game.set_line_counts(of_size);
+  return game;
 }
 
 Construction ramsey_game(int vertices, int clique) {
@@ -122,6 +159,7 @@ Construction ramsey_game(int vertices, int clique) {
   checked_points(binomial(vertices, 2), name);
   Construction game = sim_like_game(vertices, {parse_graph(fmt::format("K{}", clique))});
   game.name = name;
+  game.numbers.push_back(clique);
   return game;
 }
 

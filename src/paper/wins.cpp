@@ -4,64 +4,83 @@
 
 #include "paper/combinations.hpp"
 #include "paper/families.hpp"
+#include "paper/names.hpp"
 
 namespace avoidance {
 namespace {
 
+using Visit = std::function<void(const Construction&)>;
+
 // Every way to go on from `sizes` with odd factors of `rest`.
-void add_majority_games(int rest, std::vector<int>& sizes, std::vector<Construction>& wins) {
-  if (rest == 1 && sizes.size() >= 2) wins.push_back(majority_game(sizes));
+void for_each_majority_game(int rest, std::vector<int>& sizes, const Visit& visit) {
+  if (rest == 1 && sizes.size() >= 2) visit(majority_game(sizes));
   for (int size = 3; size <= rest; size += 2) {
     if (rest % size != 0) continue;
     sizes.push_back(size);
-    add_majority_games(rest / size, sizes, wins);
+    for_each_majority_game(rest / size, sizes, visit);
     sizes.pop_back();
   }
 }
 
-std::vector<Construction> connected_wins(int points) {
-  std::vector<Construction> wins;
+void for_each_connected_win(int points, const Visit& visit) {
   for (int dimension = 1, power = 3; power <= points; ++dimension, power *= 3) {
-    if (points == power && dimension >= 2) wins.push_back(torus_game(3, dimension));
-    if (points == 6 * power) wins.push_back(product(torus_game(3, dimension), even_game(6)));
+    if (points == power && dimension >= 2) visit(torus_game(3, dimension));
+    if (points == 6 * power) visit(product(torus_game(3, dimension), even_game(6)));
   }
-  if (points == 11 || points == 13) wins.push_back(prime_game(points));
+  if (points == 11 || points == 13) visit(prime_game(points));
   if (points % 2 == 1) {
     std::vector<int> sizes;
-    add_majority_games(points, sizes, wins);
+    for_each_majority_game(points, sizes, visit);
   } else if (!std::has_single_bit(static_cast<unsigned>(points))) {
-    wins.push_back(even_game(points));
+    visit(even_game(points));
   }
-  return wins;
 }
 
 }  // namespace
 
+// The first player follows his strategy. Should the second own an old line before he has `size` points, the first
+// goes on in blocks where he has fewer than shortest - 1 points, which is safe. Before his last move each player has at
+// most size - 1 points. A block is closed to him only if he has shortest - 1 points in it, or if it is full and the
+// opponent has all but shortest - 2 of them.
+bool lift_keeps_win(int size, int points, int shortest, int blocks, int block_size) {
+  if (shortest < 2 || block_size < shortest || 2 * size > points) return false;
+  return blocks > (size - 1) / (shortest - 1) + (size - 1) / (block_size - shortest + 2);
+}
+
 // An odd number of copies of a win is a win: the first player follows its strategy in one copy, and pairs off the
-// others. A union stays a win when lifted to size r if it has at least 2r - 1 copies: should the second player own an
-// old line early, each of the first player's first r moves can still go to an untouched copy.
-std::vector<Construction> first_player_wins(int points, SizeRange sizes) {
-  std::vector<Construction> wins;
-  if (points > max_points) return wins;
-  for (int copies = 1; copies <= points; copies += 2) {
+// others.
+std::vector<std::string> first_player_wins(int points, SizeRange sizes) {
+  constexpr int points_quickly_counted = 20;
+  std::vector<std::pair<Integer, std::string>> wins;
+  std::optional<Construction> to_lift;  // the one with the most copies
+  for (int copies = 1; copies <= points && points <= max_points; copies += 2) {
     if (points % copies != 0) continue;
-    for (const Construction& part : connected_wins(points / copies)) {
+    for_each_connected_win(points / copies, [&](const Construction& part) {
       const int size = part.line_sizes.front();  // the only one
       if (sizes.contains(size)) {
-        wins.push_back(copies == 1 ? part : disjoint_union(copies, part));
-      } else if (size == 3 && size < sizes.min && sizes.min <= (copies + 1) / 2 && part.points() <= 9) {
-        wins.push_back(lift(sizes.min, disjoint_union(copies, part)));
+        wins.emplace_back(copies * part.line_count,
+                          copies == 1 ? part.name : fmt::format("union:{},{}", copies, part.name));
+      } else if (size < sizes.min && lift_keeps_win(sizes.min, points, size, copies, part.points()) &&
+                 (part.line_free_counts || part.points() <= points_quickly_counted) &&
+                 (!to_lift || to_lift->numbers[0] < copies)) {
+        to_lift = disjoint_union(copies, part);
       }
-    }
+    });
   }
-  std::stable_sort(wins.begin(), wins.end(), [](const auto& a, const auto& b) { return a.line_count < b.line_count; });
-  return wins;
+  if (to_lift) {
+    const Construction lifted = lift(sizes.min, *to_lift);
+    wins.emplace_back(lifted.line_count, lifted.name);
+  }
+  std::stable_sort(wins.begin(), wins.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+  std::vector<std::string> names(wins.size());
+  std::ranges::transform(wins, names.begin(), [](const auto& win) { return win.second; });
+  return names;
 }
 
 Construction smallest_first_player_win(int points) {
   checked_points(points, fmt::format("win:{}", points));
-  std::vector<Construction> wins = first_player_wins(points);
-  if (!wins.empty()) return std::move(wins.front());
+  const std::vector<std::string> wins = first_player_wins(points);
+  if (!wins.empty()) return construction_named(wins.front());
   if (points <= 7 || std::has_single_bit(static_cast<unsigned>(points))) {
     throw InputError(fmt::format("no transitive game on {} points is a first-player win{}", points,
                                  points > 1 && points % 2 == 0 ? ", since that is a power of 2" : ""));

@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "game/game.hpp"
 #include "game/rules.hpp"
 #include "game/up_set.hpp"
+#include "paper/any_game.hpp"
 
 namespace avoidance {
 
@@ -21,6 +21,7 @@ class Board {
   // False for a point off the board.
   bool is_free(int point) const { return 0 <= point && point < points() && !owners_[point]; }
   bool owns(Player player, int point) const { return owners_[point] == player; }
+  PointList points_of(Player player) const;
 
   // The point must be free.
   void claim(int point) {
@@ -41,14 +42,15 @@ class Board {
 // Tells when a move completes a line.
 class Referee {
  public:
-  explicit Referee(Game game, const Limits& limits = {});
+  explicit Referee(AnyGame game, const Limits& limits = {});
 
   // Whether the last move did, where its player had no line before.
   bool completed_line(const Board& board) const;
 
  private:
-  Game game_;
-  std::size_t shortest_line_ = SIZE_MAX;
+  AnyGame game_;
+  const Game* listed_ = nullptr;  // unless the rule is quicker
+  std::size_t shortest_line_;
   std::optional<UpSet> holding_a_line_;             // on small boards
   std::vector<std::vector<std::size_t>> lines_at_;  // on the others
 };

@@ -60,19 +60,19 @@ class EvenPosition {
   }
 
   int choose_window(int bin) const {
+    const int m = shape_.bin_size;
     int guess = 0;
     for (int later = bin + 1; later < shape_.bins; ++later) {
-      if (mine_in(later) == std::vector<bool>(shape_.bin_size)) return 0;
+      if (mine_in(later) == std::vector<bool>(m)) return 0;
     }
     for (int other = 0; other < shape_.bins; ++other) {
       if (other < bin) guess += maximal_point(mine_in(other));
-      if (other > bin) guess += find_steering(mine_in(other)).value().t;
+      if (other > bin) guess += m == 2 ? maximal_point(mine_in(other)) : find_steering(mine_in(other)).t;
     }
-    const auto keeps_guess = [&](int maximal) { return shape_.wins_with_sum(guess + maximal); };
-    for (int window = 0; window < shape_.bin_size; ++window) {
-      if (std::ranges::all_of(maximal_points_after(mine_in(bin), window), keeps_guess)) return window;
-    }
-    throw std::logic_error("the key lemma gave no window");
+    if (m == 2) return shape_.wins_with_sum(guess) ? 0 : 1;
+    if (mine_in(bin) == std::vector<bool>(m)) return (m + m / 4 - guess % m) % m;
+    const Steering steering = find_steering(mine_in(bin));
+    return (guess + steering.t) % m >= steering.s ? steering.earlier : steering.later;
   }
 
   int open_a_pair(Memory& memory) const {

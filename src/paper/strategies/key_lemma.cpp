@@ -1,65 +1,42 @@
 #include "paper/strategies/key_lemma.hpp"
 
 #include <algorithm>
-#include <cstdint>
+#include <array>
 
 #include "paper/even_board.hpp"
 
 namespace avoidance {
 namespace {
 
-struct Reach {
-  int distance = 0;
-  int window = 0;
-};
-
-// The window whose maximal points go least far from t, going only forwards (direction 1) or backwards (-1).
-Reach shortest_reach(const std::vector<std::vector<int>>& maxima, int t, int direction) {
-  const int m = static_cast<int>(maxima.size());
-  Reach best{m, 0};
-  for (int window = 0; window < m; ++window) {
-    int distance = 0;
-    for (const int point : maxima[window]) distance = std::max(distance, (direction * (point - t) + m) % m);
-    if (distance < best.distance) best = {distance, window};
+// The maximal point if the player gets, of the open pairs, every point among `length` from `start` on.
+int maximal_point_with(const std::vector<bool>& owned, int start, int length) {
+  const int m = static_cast<int>(owned.size());
+  std::vector<bool> set = owned;
+  for (int step = 0; step < length; ++step) {
+    if (const int point = (start + step) % m; !owned[point ^ (m / 2)]) set[point] = true;
   }
-  return best;
+  return maximal_point(set);
 }
 
 }  // namespace
 
 int window_size(int bin_size) { return std::max(bin_size / 4, 1); }
 
-std::vector<int> maximal_points_after(std::vector<bool> owned, int window) {
+// This follows the lemma's proof. Count from the point that is maximal when the player has both points of every open
+// pair, and let x_k be maximal when he gets the half from k m/4 on. Filling window k + 1, at (k + 1) m/4, then puts the
+// maximal point in [x_k, x_{k+1}], for the first k in the order below with x_{k+2} - x_k < m/2. If there is no such k,
+// filling window 0 makes 0 maximal.
+Steering find_steering(const std::vector<bool>& owned) {
   const int m = static_cast<int>(owned.size());
-  std::vector<int> open;
-  for (int step = 0; step < m / 2; ++step) {
-    const int point = (window + step) % m;
-    if (owned[point] || owned[point ^ (m / 2)]) continue;
-    owned[point] = true;
-    if (step >= window_size(m)) open.push_back(point);
+  const int origin = maximal_point_with(owned, 0, m);
+  const auto window = [&](int k) { return (origin + k * (m / 4)) % m; };
+  std::array<int, 4> x{};
+  for (int k = 0; k < 4; ++k) x[k] = maximal_point_with(owned, window(k), m / 2);
+  const auto gap_after = [&](int k) { return (x[(k + 1) % 4] - x[k % 4] + m) % m; };
+  for (const int k : {2, 1, 0, 3}) {
+    if (gap_after(k) + gap_after(k + 1) < m / 2) return {x[(k + 1) % 4], gap_after(k), window(k + 1), window(k + 2)};
   }
-  std::vector<int> maxima;
-  for (std::uint64_t choice = 0; choice >> open.size() == 0; ++choice) {
-    for (std::size_t at = 0; at < open.size(); ++at) {
-      owned[open[at]] = (choice >> at & 1) != 0;
-      owned[open[at] ^ (m / 2)] = !owned[open[at]];
-    }
-    const int point = maximal_point(owned);
-    if (std::ranges::count(maxima, point) == 0) maxima.push_back(point);
-  }
-  return maxima;
-}
-
-std::optional<Steering> find_steering(const std::vector<bool>& owned) {
-  const int m = static_cast<int>(owned.size());
-  std::vector<std::vector<int>> maxima(m);
-  for (int window = 0; window < m; ++window) maxima[window] = maximal_points_after(owned, window);
-  for (int t = 0; t < m; ++t) {
-    const Reach back = shortest_reach(maxima, t, -1);
-    const Reach on = shortest_reach(maxima, t, 1);
-    if (back.distance + on.distance < m / 2) return Steering{t, back.distance, back.window, on.window};
-  }
-  return std::nullopt;
+  return {origin, 0, origin, origin};
 }
 
 }  // namespace avoidance

@@ -3,15 +3,11 @@
 // from z on (for m = 2, the point z), and to fill it is to get its point of every open pair that meets it.
 #pragma once
 
-#include <optional>
 #include <vector>
 
 namespace avoidance {
 
 int window_size(int bin_size);
-
-// The maximal points that the bin can end with once the window is filled, however the other open pairs fall.
-std::vector<int> maximal_points_after(std::vector<bool> owned, int window);
 
 // Filling the window `earlier` puts the maximal point in [t - s, t], and filling `later` puts it in [t, t + m/2 - s).
 struct Steering {
@@ -21,7 +17,7 @@ struct Steering {
   int later = 0;
 };
 
-// The lemma says that these exist if the player has a point in the bin. They are found by trying all.
-std::optional<Steering> find_steering(const std::vector<bool>& owned);
+// For a bin of at least 4 points, in which the player has one.
+Steering find_steering(const std::vector<bool>& owned);
 
 }  // namespace avoidance

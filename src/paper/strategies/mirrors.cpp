@@ -37,29 +37,33 @@ Strategy mirror_strategy(const Permutation& involution) {
           }};
 }
 
-Strategy copies_strategy(std::string name, Strategy in_first_copy, int copy_size, const Permutation& partners) {
-  const auto move = [inner = std::move(in_first_copy), copy_size, partners](const Board& board, Memory& memory) {
-    const int last = board.moves().empty() ? 0 : board.moves().back();
-    if (last >= copy_size) return partners[last / copy_size] * copy_size + last % copy_size;
-    Board first_copy(copy_size);
+Strategy core_strategy(std::string name, Strategy in_core, const Permutation& involution) {
+  PointList core = all_points(involution.degree());
+  std::erase_if(core, [&](int point) { return involution[point] != point; });
+  const auto move = [inner = std::move(in_core), core, involution](const Board& board, Memory& memory) {
+    const int last = board.moves().empty() ? core.front() : board.moves().back();
+    if (involution[last] != last) return involution[last];
+    Board part(static_cast<int>(core.size()));
     for (const int point : board.moves()) {
-      if (point < copy_size) first_copy.claim(point);
+      if (involution[point] == point) part.claim(static_cast<int>(std::ranges::lower_bound(core, point) - core.begin()));
     }
-    return inner.move(first_copy, memory);
+    return core.at(inner.move(part, memory));
   };
   return {std::move(name), Player::first, true, move};
 }
 
-Strategy lifted_strategy(Strategy for_union, const Game& whole_union, int copy_size) {
+Strategy lifted_strategy(Strategy for_base, const AnyGame& base, SetFamily blocks) {
   constexpr Memory waiting = INT32_MIN;
-  const auto referee = std::make_shared<const Referee>(whole_union);
-  const auto move = [inner = std::move(for_union), referee, copy_size](const Board& board, Memory& memory) {
+  const auto move = [inner = std::move(for_base), referee = std::make_shared<const Referee>(base),
+                     shortest = base.shortest_line(), blocks = std::move(blocks)](const Board& board, Memory& memory) {
     if (memory != waiting && !referee->completed_line(board)) return inner.move(board, memory);
     memory = waiting;
-    int start = 0;
-    const auto in_copy = [&](int point) { return point - point % copy_size == start; };
-    while (std::ranges::any_of(board.moves(), in_copy)) start += copy_size;
-    return start;
+    for (const PointList& block : blocks) {
+      const auto own = std::ranges::count_if(block, [&](int point) { return board.owns(Player::first, point); });
+      const auto free = std::ranges::find_if(block, [&](int point) { return board.is_free(point); });
+      if (own + 1 < shortest && free != block.end()) return *free;
+    }
+    throw InputError("the game is over");
   };
   return {"lift", Player::first, true, move};
 }

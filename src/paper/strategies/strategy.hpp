@@ -29,15 +29,15 @@ Strategy pairing_strategy(const Permutation& involution);
 Strategy mirror_strategy(const Permutation& involution);
 // For majority_game(sizes).
 Strategy bucket_strategy(const std::vector<int>& sizes);
-// For the even games. A move takes time exponential in the size of a bin.
+// For the even games.
 Strategy even_strategy();
 
-// For copies of a game side by side: follows a winning strategy of the first player in copy 0, and in the others
-// replies at the same place of the partner copy. `partners` is an involution that fixes only 0.
-Strategy copies_strategy(std::string name, Strategy in_first_copy, int copy_size, const Permutation& partners);
-// For a lifted union: follows the union's strategy until the opponent owns one of its lines, and from then on moves
-// in untouched copies.
-Strategy lifted_strategy(Strategy for_union, const Game& whole_union, int copy_size);
+// Follows a winning strategy of the first player on the points that an involution fixes, which it numbers in order,
+// and elsewhere replies by the involution.
+Strategy core_strategy(std::string name, Strategy in_core, const Permutation& involution);
+// For a lift of `base`, whose board holds `blocks`, as in lift_keeps_win. Follows the strategy for `base` until the
+// opponent owns one of its lines.
+Strategy lifted_strategy(Strategy for_base, const AnyGame& base, SetFamily blocks);
 // For the image of a game under `map`.
 Strategy relabelled_strategy(Strategy strategy, const Permutation& map);
 

@@ -12,7 +12,7 @@ namespace {
 // A play between a strategy and an opponent, which records the first refutation.
 class TrialPlay {
  public:
-  TrialPlay(const Game& game, const Strategy& strategy, const Limits& limits)
+  TrialPlay(const AnyGame& game, const Strategy& strategy, const Limits& limits)
       : referee(game, limits), board(game.points()), strategy_(strategy) {}
 
   // Lets the strategy move if it is its turn. False if the play is over.
@@ -99,7 +99,7 @@ bool claim_random_safe_point(TrialPlay& play, std::vector<int>& candidates, std:
 
 }  // namespace
 
-Trial try_every_reply(const Game& game, const Strategy& strategy, const Limits& limits) {
+Trial try_every_reply(const AnyGame& game, const Strategy& strategy, const Limits& limits) {
   if (game.points() > orbits::max_set_points) {
     throw InputError(fmt::format("every reply can be tried on at most {} points, not {}; ask for a number of plays",
                                  orbits::max_set_points, game.points()));
@@ -110,7 +110,7 @@ Trial try_every_reply(const Game& game, const Strategy& strategy, const Limits& 
   return play.trial;
 }
 
-Trial try_random_replies(const Game& game, const Strategy& strategy, std::int64_t plays, std::uint64_t seed,
+Trial try_random_replies(const AnyGame& game, const Strategy& strategy, std::int64_t plays, std::uint64_t seed,
                          const Limits& limits) {
   TrialPlay play(game, strategy, limits);
   std::mt19937_64 random(seed);

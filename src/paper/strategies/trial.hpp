@@ -20,10 +20,10 @@ struct Trial {
 
 // Against every reply, so no refutation means that the strategy keeps its promise. Throws InputError beyond 64 points,
 // and LimitReached.
-Trial try_every_reply(const Game& game, const Strategy& strategy, const Limits& limits = {});
+Trial try_every_reply(const AnyGame& game, const Strategy& strategy, const Limits& limits = {});
 
 // Against opponents who claim random points, completing a line only when they must. Throws LimitReached.
-Trial try_random_replies(const Game& game, const Strategy& strategy, std::int64_t plays, std::uint64_t seed,
+Trial try_random_replies(const AnyGame& game, const Strategy& strategy, std::int64_t plays, std::uint64_t seed,
                          const Limits& limits = {});
 
 }  // namespace avoidance
