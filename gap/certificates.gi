@@ -26,7 +26,7 @@ InstallGlobalFunction(GameCertificate, function(game, rest...)
   options.bestLine := false;
   AVOIDANCE.RequireSolveOptions(options, GameNrPoints(game));
   request := AVOIDANCE.CertificateRequest(rec(), options);
-  request.game := AVOIDANCE.GameData(game);
+  request.game := AVOIDANCE.GameOrRuleData(game);
   request.rules := options.rules;
   request.position := List(options.position, points -> List(points, IdFunc));
   request.toMove := options.toMove;

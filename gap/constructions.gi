@@ -48,19 +48,34 @@ InstallGlobalFunction(SimLikeGame, function(m, graphs)
     Concatenation("sim-like:", String(m), ",", JoinStringsWithSeparator(List(graphs, AVOIDANCE.GraphText), ",")));
 end);
 
+# A game made from constructions is one too.
+AVOIDANCE.Combination := function(operation, request, words, games)
+  local game;
+  for game in games do
+    AVOIDANCE.RequireGame(game, "the argument <game>");
+  od;
+  if ForAll(games, part -> GameConstruction(part) <> fail) then
+    return NamedAvoidanceGame(Concatenation(words, JoinStringsWithSeparator(List(games, GameConstruction), ",")));
+  fi;
+  request.game := AVOIDANCE.GameData(games[1]);
+  if Length(games) = 2 then
+    request.inner := AVOIDANCE.GameData(games[2]);
+  fi;
+  return AVOIDANCE.GameFromData(AVOIDANCE.Call(operation, request));
+end;
+
 InstallGlobalFunction(DisjointUnionGame, function(k, game)
   AVOIDANCE.RequireInteger(k, "the 1st argument <k>", 1, AVOIDANCE.maxPoints);
-  return AVOIDANCE.GameFromData(AVOIDANCE.Call("unionGame", rec(copies := k, game := AVOIDANCE.GameData(game))));
+  return AVOIDANCE.Combination("unionGame", rec(copies := k), Concatenation("union:", String(k), ","), [game]);
 end);
 
 InstallGlobalFunction(LiftedGame, function(r, game)
   AVOIDANCE.RequireInteger(r, "the 1st argument <r>", 1, AVOIDANCE.maxPoints);
-  return AVOIDANCE.GameFromData(AVOIDANCE.Call("liftedGame", rec(size := r, game := AVOIDANCE.GameData(game))));
+  return AVOIDANCE.Combination("liftedGame", rec(size := r), Concatenation("lift:", String(r), ","), [game]);
 end);
 
 InstallGlobalFunction(ProductGame, function(game1, game2)
-  return AVOIDANCE.GameFromData(
-    AVOIDANCE.Call("productGame", rec(game := AVOIDANCE.GameData(game1), inner := AVOIDANCE.GameData(game2))));
+  return AVOIDANCE.Combination("productGame", rec(), "product:", [game1, game2]);
 end);
 
 AVOIDANCE.FamilyRequest := function(n, sets)

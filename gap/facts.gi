@@ -27,18 +27,33 @@ end;
 InstallGlobalFunction(GameDrawnBoard, {game, rest...} -> AVOIDANCE.CallWithRules("drawnBoard", game, rest));
 
 InstallGlobalFunction(GameInfo, function(game, rest...)
-  local data, G, involution;
-  data := AVOIDANCE.Call("facts", rec(game := AVOIDANCE.GameData(game)), AVOIDANCE.Options(rest, rec()));
-  G := AVOIDANCE_GROUPS.GroupFromData(data.automorphismGroup);
-  SetSize(G, Int(data.automorphisms));
-  SetAutomorphismGroup(game, G);
+  local data, G, involution, sizes, CamelCase;
+  data := AVOIDANCE.Call("facts", rec(game := AVOIDANCE.GameOrRuleData(game)), AVOIDANCE.Options(rest, rec()));
+  G := fail;
+  if IsBound(data.not_computed) then
+    data.not_computed := Concatenation(["automorphism_group"], Difference(data.not_computed, ["generators"]));
+  else
+    data.not_computed := [];
+    data.automorphisms := Int(data.automorphisms);
+    G := AVOIDANCE_GROUPS.GroupFromData(data.automorphismGroup);
+    SetSize(G, data.automorphisms);
+    SetAutomorphismGroup(game, G);
+  fi;
   involution := data.involution;
   if involution <> fail then
     involution := PermList(involution);
   fi;
-  return rec(points := data.points, lineCount := data.line_count, linesBySize := Collected(List(GameLines(game), Length)),
-             automorphismGroup := G, automorphisms := Size(G), group := data.group,
+  sizes := Set(RecNames(data.lines_by_size), size -> [Int(size), Int(data.lines_by_size.(size))]);
+  CamelCase := function(key)
+    local words;
+    words := SplitString(key, "_");
+    return Concatenation(words[1], Concatenation(List(words{[2 .. Length(words)]},
+      word -> Concatenation(UppercaseString(word{[1]}), word{[2 .. Length(word)]}))));
+  end;
+  return rec(points := data.points, lineCount := GameNrLines(game), linesBySize := sizes,
+             automorphismGroup := G, automorphisms := data.automorphisms, group := data.group,
              usualGroupName := data.usual_group_name, name := data.name,
+             notComputed := List(data.not_computed, CamelCase),
              transitive := data.transitive, primitive := data.primitive, lineTransitive := data.line_transitive,
              flagTransitive := data.flag_transitive, pointOrbits := data.point_orbits, lineOrbits := data.line_orbits,
              fixedPointFreeInvolution := involution, drawPossible := data.draw_possible,

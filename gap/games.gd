@@ -43,6 +43,46 @@ DeclareAttribute("GameNrPoints", IsAvoidanceGame);
 DeclareAttribute("GameLines", IsAvoidanceGame);
 
 #! @Arguments game
+#! @Returns an integer
+#! @Description
+#! The number of lines. A construction knows it without listing them.
+#! @BeginExampleSession
+#! gap> GameNrLines(MajorityGame(7, 5));
+#! 834023050
+#! @EndExampleSession
+DeclareAttribute("GameNrLines", IsAvoidanceGame);
+
+#! @Arguments game
+#! @Returns a string, or <K>fail</K>
+#! @Description
+#! The name of the construction that made the game. Such a game is given by a rule, and lists its lines only when they
+#! are needed. With more than ten million lines that is an error, but it can still be solved, played and certified.
+DeclareAttribute("GameConstruction", IsAvoidanceGame);
+
+#! @Arguments game
+#! @Returns a permutation group
+#! @Description
+#! For a construction, a transitive group of automorphisms that need not be the full one. For any other game, its
+#! automorphism group.
+DeclareAttribute("GameKnownAutomorphisms", IsAvoidanceGame);
+
+#! @Arguments game, set
+#! @Returns a line, or <K>fail</K>
+#! @Description
+#! A line whose points are all in <A>set</A>.
+#! @BeginExampleSession
+#! gap> GameLineInSet(MajorityGame(7, 5), [1 .. 12]);
+#! [ 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12 ]
+#! @EndExampleSession
+DeclareGlobalFunction("GameLineInSet");
+
+#! @Arguments game
+#! @Returns a line
+#! @Description
+#! All lines are equally likely, except in a lifted construction whose lines are not listed.
+DeclareGlobalFunction("RandomGameLine");
+
+#! @Arguments game
 #! @Returns a list of strings
 #! @Description
 #! The names that the points had in the file that the game came from; otherwise their numbers.

@@ -4,7 +4,16 @@ AVOIDANCE.gameType := NewType(NewFamily("AvoidanceGamesFamily"), IsAvoidanceGame
 AVOIDANCE.GameFromData := function(data)
   local game;
   game := rec();
-  ObjectifyWithAttributes(game, AVOIDANCE.gameType, GameNrPoints, data.points, GameLines, MakeImmutable(data.lines));
+  ObjectifyWithAttributes(game, AVOIDANCE.gameType, GameNrPoints, data.points);
+  if IsBound(data.lines) then
+    SetGameLines(game, MakeImmutable(data.lines));
+  fi;
+  if IsBound(data.construction) then
+    SetGameConstruction(game, Immutable(data.construction.name));
+    SetGameNrLines(game, Int(data.construction.lineCount));
+    SetIsTransitiveGame(game, true);
+    game!.subgroup := data.construction.group;
+  fi;
   if IsBound(data.labels) then
     game!.labels := MakeImmutable(data.labels);
   fi;
@@ -27,6 +36,49 @@ AVOIDANCE.GameData := function(game)
   fi;
   return data;
 end;
+
+# For the operations that can work from a construction's rule.
+AVOIDANCE.GameOrRuleData := function(game)
+  AVOIDANCE.RequireGame(game, "the argument <game>");
+  if GameConstruction(game) = fail then
+    return AVOIDANCE.GameData(game);
+  fi;
+  return rec(points := GameNrPoints(game), name := GameConstruction(game));
+end;
+
+InstallMethod(GameConstruction, "for an avoidance game", [IsAvoidanceGame], ReturnFail);
+
+InstallMethod(GameLines, "for a construction", [IsAvoidanceGame],
+  game -> AVOIDANCE.Call("gameLines", rec(game := AVOIDANCE.GameOrRuleData(game))));
+
+InstallMethod(GameNrLines, "for an avoidance game", [IsAvoidanceGame], game -> Length(GameLines(game)));
+
+InstallMethod(GameKnownAutomorphisms, "for an avoidance game", [IsAvoidanceGame], function(game)
+  if IsBound(game!.subgroup) then
+    return AVOIDANCE_GROUPS.GroupFromData(game!.subgroup);
+  fi;
+  return AutomorphismGroup(game);
+end);
+
+InstallGlobalFunction(GameLineInSet, function(game, set)
+  AVOIDANCE.RequireGame(game, "the 1st argument <game>");
+  AVOIDANCE.Require(IsDenseList(set) and ForAll(set, x -> IsPosInt(x) and x <= GameNrPoints(game)),
+                    "the 2nd argument <set>", "a list of points of the game", set);
+  set := List(Set(set), IdFunc);
+  if HasGameLines(game) then
+    return First(GameLines(game), line -> IsSubset(set, line));
+  fi;
+  return AVOIDANCE.Call("lineInSet", rec(game := AVOIDANCE.GameOrRuleData(game), set := set));
+end);
+
+InstallGlobalFunction(RandomGameLine, function(game)
+  AVOIDANCE.RequireGame(game, "the argument <game>");
+  AVOIDANCE.Require(GameNrLines(game) > 0, "the argument <game>", "a game with a line", game);
+  if HasGameLines(game) then
+    return Random(GameLines(game));
+  fi;
+  return AVOIDANCE.Call("randomLine", rec(name := GameConstruction(game), seed := Random(0, 2 ^ 59)));
+end);
 
 AVOIDANCE.RequireLines := function(lines, n, what)
   local i, line;
@@ -70,17 +122,22 @@ InstallMethod(ViewString, "for an avoidance game", [IsAvoidanceGame], function(g
     return Concatenation(String(count), " ", noun, "s");
   end;
   return Concatenation("<avoidance game with ", Counted(GameNrPoints(game), "point"), " and ",
-                       Counted(Length(GameLines(game)), "line"), ">");
+                       Counted(GameNrLines(game), "line"), ">");
 end);
 
 InstallMethod(String, "for an avoidance game", [IsAvoidanceGame], function(game)
+  if not HasGameLines(game) then
+    return Concatenation("NamedAvoidanceGame(\"", GameConstruction(game), "\")");
+  fi;
   return Concatenation("AvoidanceGame(", String(GameNrPoints(game)), ", ", String(GameLines(game)), ")");
 end);
 
 InstallMethod(PrintString, "for an avoidance game", [IsAvoidanceGame], String);
 
 InstallMethod(\=, "for avoidance games", IsIdenticalObj, [IsAvoidanceGame, IsAvoidanceGame],
-  {a, b} -> GameNrPoints(a) = GameNrPoints(b) and GameLines(a) = GameLines(b));
+  {a, b} -> GameNrPoints(a) = GameNrPoints(b) and GameNrLines(a) = GameNrLines(b)
+            and ((GameConstruction(a) <> fail and GameConstruction(a) = GameConstruction(b))
+                 or GameLines(a) = GameLines(b)));
 
 InstallMethod(\<, "for avoidance games", IsIdenticalObj, [IsAvoidanceGame, IsAvoidanceGame],
   {a, b} -> [GameNrPoints(a), GameLines(a)] < [GameNrPoints(b), GameLines(b)]);
@@ -130,7 +187,7 @@ InstallGlobalFunction(IsomorphismGames, function(game1, game2)
   local map;
   AVOIDANCE.RequireGame(game1, "the 1st argument <game1>");
   AVOIDANCE.RequireGame(game2, "the 2nd argument <game2>");
-  if GameNrPoints(game1) <> GameNrPoints(game2) or Length(GameLines(game1)) <> Length(GameLines(game2)) then
+  if GameNrPoints(game1) <> GameNrPoints(game2) or GameNrLines(game1) <> GameNrLines(game2) then
     return fail;
   fi;
   map := AVOIDANCE.CanonicalLabelling(game1, rec(engine := "nauty"))

@@ -1,7 +1,8 @@
 #! @Chapter Searching for wins
 #! @Section First-player wins
 #! These functions decide whether a transitive first-player win exists on <A>n</A> points. Every game that they return
-#! has been confirmed by the solver for single games. Besides <C>time</C>, <C>memory</C> and <C>threads</C>, the
+#! has been confirmed by the solver for single games, or is proved to be a win by the paper and has had its strategy
+#! played against seeded opponents. Besides <C>time</C>, <C>memory</C> and <C>threads</C>, the
 #! options are:
 #! <List>
 #! <Mark><C>group</C></Mark><Item>a transitive group that must preserve the game; by default any</Item>
@@ -36,11 +37,13 @@ DeclareGlobalFunction("FirstPlayerWin");
 #! @Description
 #! The whole answer, as a record with these components. A limit is not an error.
 #! <List>
+#! <Mark><C>degree</C>, <C>sizes</C></Mark><Item>the question; <K>fail</K> stands for all sizes</Item>
 #! <Mark><C>verdict</C></Mark><Item><C>"yes"</C>, <C>"no"</C> or <C>"unknown"</C></Item>
 #! <Mark><C>method</C>, <C>reason</C></Mark><Item>how it was reached; the method is <K>fail</K> if unknown</Item>
 #! <Mark><C>group</C>, <C>name</C></Mark><Item>the group asked about and its name, or <K>fail</K></Item>
 #! <Mark><C>witness</C></Mark><Item><K>fail</K>, or a record with a <C>group</C>, the <C>baseLines</C> whose orbits
-#! are the lines, the <C>game</C>, and for a sim-like game its <C>forbiddenGraphs</C></Item>
+#! are the lines, the <C>game</C>, and for a sim-like game its <C>forbiddenGraphs</C>; a large construction has
+#! <K>fail</K> for its base lines</Item>
 #! <Mark><C>ruledOut</C></Mark><Item>a record for each question that was settled with "no": its <C>group</C>,
 #! <C>name</C>, <C>sizes</C>, <C>orbits</C> and <C>exact</C>, with the <C>method</C> and the <C>reason</C></Item>
 #! <Mark><C>openGroups</C></Mark><Item>the names of the groups that "no" would still need</Item>
@@ -54,6 +57,17 @@ DeclareGlobalFunction("FirstPlayerWin");
 #! [ "10T1", "10T2", "10T4", "10T7", "10T8", "10T18" ]
 #! @EndExampleSession
 DeclareGlobalFunction("FirstPlayerWinAnswer");
+
+#! @Arguments degrees[, options]
+#! @Returns a list of records
+#! @Description
+#! The answer for each degree in a range. With the option <C>eachSize := true</C> there is one for each degree n and
+#! each line size from 3 to n/2 that <C>sizes</C> allows. There are no options <C>group</C> and <C>run</C>.
+#! @BeginExampleSession
+#! gap> List(FirstPlayerWinAnswers([32 .. 36]), answer -> answer.verdict);
+#! [ "no", "yes", "yes", "yes", "yes" ]
+#! @EndExampleSession
+DeclareGlobalFunction("FirstPlayerWinAnswers");
 
 #! @Arguments n[, options]
 #! @Returns a list of records

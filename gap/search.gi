@@ -57,6 +57,11 @@ end;
 
 AVOIDANCE.WitnessFromData := function(data)
   local witness;
+  if data.base_lines = fail then
+    witness := rec(game := NamedAvoidanceGame(data.construction), baseLines := fail);
+    witness.group := GameKnownAutomorphisms(witness.game);
+    return witness;
+  fi;
   witness := rec(group := AVOIDANCE_GROUPS.GroupFromData(data), baseLines := data.base_lines);
   witness.game := AvoidanceGameByOrbits(witness.group, data.degree, witness.baseLines);
   if IsBound(data.forbidden_graphs) then
@@ -77,12 +82,16 @@ end;
 
 AVOIDANCE.AnswerFromData := function(data)
   local answer;
-  answer := rec(verdict := data.verdict, method := data.method, reason := data.reason, group := fail,
+  answer := rec(degree := data.degree, sizes := fail, verdict := data.verdict,
+                method := data.method, reason := data.reason, group := fail,
                 name := data.group, witness := fail, ruledOut := List(data.ruled_out, AVOIDANCE.FindingFromData),
                 openGroups := data.open_groups, command := data.command, versions := data.versions,
                 state := data.state);
   if data.group <> fail then
     answer.group := AVOIDANCE_GROUPS.GroupFromData(data);
+  fi;
+  if data.sizes <> fail then
+    answer.sizes := [data.sizes[1] .. data.sizes[2]];
   fi;
   if data.witness <> fail then
     answer.witness := AVOIDANCE.WitnessFromData(data.witness);
@@ -112,6 +121,20 @@ InstallGlobalFunction(FirstPlayerWin, function(arguments...)
     return fail;
   fi;
   return answer.witness.game;
+end);
+
+InstallGlobalFunction(FirstPlayerWinAnswers, function(degrees, rest...)
+  local range, options, request;
+  range := AVOIDANCE.ConsecutiveRange(degrees, "the 1st argument <degrees>", "degrees");
+  options := AVOIDANCE.SearchOptions(rest, ["method", "eachSize"]);
+  request := AVOIDANCE.SearchRequest(range[1], options);
+  request.lastDegree := range[2];
+  if options.eachSize <> fail then
+    AVOIDANCE.RequireBoolean(options.eachSize, "the option <eachSize>");
+    request.eachSize := options.eachSize;
+  fi;
+  request.command := AVOIDANCE.CallText("FirstPlayerWinAnswers", Concatenation([degrees], rest));
+  return List(AVOIDANCE.Call("search", request, options), AVOIDANCE.AnswerFromData);
 end);
 
 InstallGlobalFunction(FirstPlayerWinAnswersByGroup,

@@ -23,7 +23,7 @@ AVOIDANCE.Solve := function(game, rest, wanted, offered)
   od;
   AVOIDANCE.RequireSolveOptions(options, GameNrPoints(game));
 
-  request := rec(game := AVOIDANCE.GameData(game));
+  request := rec(game := AVOIDANCE.GameOrRuleData(game));
   for name in Difference(RecNames(options), Concatenation(AVOIDANCE.limitNames, ["run", "bias", "monotone"])) do
     request.(name) := options.(name);
   od;

@@ -26,13 +26,16 @@ AVOIDANCE.StrategyFromData := function(data, n)
 end;
 
 InstallGlobalFunction(GameStrategies, function(game, rest...)
-  return List(AVOIDANCE.Call("strategies", rec(game := AVOIDANCE.GameData(game)), AVOIDANCE.Options(rest, rec())),
+  return List(AVOIDANCE.Call("strategies", rec(game := AVOIDANCE.GameOrRuleData(game)), AVOIDANCE.Options(rest, rec())),
               data -> AVOIDANCE.StrategyFromData(data, GameNrPoints(game)));
 end);
 
 # A function that tells whether the last of a player's points completes a line.
 AVOIDANCE.Referee := function(game)
   local lines, shortest, linesAt, line, x;
+  if not HasGameLines(game) then
+    return points -> GameLineInSet(game, points) <> fail;
+  fi;
   lines := Set(GameLines(game));
   shortest := Minimum(Concatenation(List(lines, Length), [infinity]));
   linesAt := List([1 .. GameNrPoints(game)], x -> []);
@@ -170,7 +173,7 @@ InstallGlobalFunction(GameStrategyRefutation, function(game, strategy, rest...)
                     "the 2nd argument <strategy>", "a function, or an unchanged record from GameStrategies", strategy);
   options := AVOIDANCE.TrialOptions(rest, strategy.player, strategy.goal);
   AVOIDANCE.RequireChoice(options.player, "the option <player>", [strategy.player]);
-  return AVOIDANCE.Call("strategyTrial", rec(game := AVOIDANCE.GameData(game), recipe := strategy.recipe,
+  return AVOIDANCE.Call("strategyTrial", rec(game := AVOIDANCE.GameOrRuleData(game), recipe := strategy.recipe,
     goal := options.goal, plays := options.plays, seed := options.seed), options).refutation;
 end);
 
@@ -180,12 +183,14 @@ InstallGlobalFunction(PlayAvoidanceGame, function(game, rest...)
   AVOIDANCE.Require(IsInputTextStream(options.input), "the option <input>", "an input text stream", options.input);
   AVOIDANCE.Require(ForAll([options.as, options.against], value -> value = fail or IsString(value)),
                     "the options <as> and <against>", "strings", [options.as, options.against]);
-  request := rec(game := AVOIDANCE.GameData(game), as := options.as, against := options.against,
+  request := rec(game := AVOIDANCE.GameOrRuleData(game), as := options.as, against := options.against,
                  rules := AVOIDANCE.RulesData(options), turns := [], typed := fail);
   repeat
     reply := AVOIDANCE.Call("matchStep", request, options);
     Print(reply.text, "\c");
     request.turns := reply.turns;
+    request.as := reply.as;
+    request.against := reply.against;
     if not reply.left then
       request.typed := ReadLine(options.input);
     fi;

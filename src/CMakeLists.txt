@@ -2,7 +2,7 @@
 foreach(folder
     verify base
     game json groups
-    boards paper formats sweep solve info
+    boards paper formats sweep solve structure info
     families library
     classify exists certify play lean
     results

@@ -15,10 +15,10 @@ CertificateWriter::CertificateWriter(const std::optional<std::filesystem::path>&
   file ? output_.emplace(*file) : output_.emplace();
 }
 
-void CertificateWriter::write(const Game& game, const SolveOptions& asked, const Solution& solution,
+void CertificateWriter::write(const AnyGame& game, const SolveOptions& asked, const AnySolution& solution,
                               const Limits& limits) {
   const certify::GameClaim claim{asked.rules, asked.position, solution.at_least, solution.at_most};
-  certify::write_game_certificate(*output_, game, claim, options_, limits);
+  certify::write_game_certificate(*output_, game.listed(limits), claim, options_, limits);
   output_->commit();
 }
 

@@ -7,6 +7,7 @@
 #include "app/caller.hpp"
 #include "certify/certificate.hpp"
 #include "lean/proof.hpp"
+#include "structure/outcome.hpp"
 #include "verify/verify.hpp"
 
 namespace avoidance::app {
@@ -17,7 +18,7 @@ class CertificateWriter {
   // Without a file, the text is kept.
   CertificateWriter(const std::optional<std::filesystem::path>& file, certify::CertificateOptions options);
 
-  void write(const Game& game, const SolveOptions& asked, const Solution& solution, const Limits& limits);
+  void write(const AnyGame& game, const SolveOptions& asked, const AnySolution& solution, const Limits& limits);
   void write(std::vector<exists::Answer> answers, bool each_group, GroupSource& groups, const Limits& limits);
   std::string take_text() { return output_->take_text(); }
 

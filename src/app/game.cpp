@@ -5,10 +5,16 @@
 
 namespace avoidance::app {
 
-Solution solve(const SolveRequest& request, const Limits& limits) {
-  if (!request.run) return avoidance::solve(request.game, request.options, limits);
-  return runs::resume_solving(*request.run, current_provenance(request.caller.command), request.game, request.options,
-                              limits);
+AnySolution solve(const SolveRequest& request, const Limits& limits) {
+  if (!request.run) return solve_any(request.game, request.options, limits);
+  bool searched = false;
+  const auto resume = [&](const Game& game, const SolveOptions& options, const Limits& within) {
+    searched = true;
+    return runs::resume_solving(*request.run, current_provenance(request.caller.command), game, options, within);
+  };
+  AnySolution solution = solve_any(request.game, request.options, limits, resume);
+  if (!searched) request.caller.note("there was no search, so the run file was not used");
+  return solution;
 }
 
 GameFacts info(const Game& game, GroupSource& groups, const Limits& limits) {
@@ -21,6 +27,15 @@ GameFacts info(const Game& game, GroupSource& groups, const Limits& limits) {
     facts.usual_group_name = groups.usual_names(name->degree, {name->number}).front();
   }
   return facts;
+}
+
+std::variant<GameFacts, RuleFacts> any_info(const AnyGame& game, GroupSource& groups, const Limits& limits) {
+  try {
+    if (game.listable()) return info(game.listed(limits), groups, limits);
+  } catch (const LimitReached& limit) {
+    if (game.construction() == nullptr || limit.reason == StopReason::interrupt) throw;
+  }
+  return find_rule_facts(*game.construction(), limits);
 }
 
 }  // namespace avoidance::app

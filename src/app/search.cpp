@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "exists/constructions.hpp"
 #include "results/runs/search_store.hpp"
 
 namespace avoidance::app {
@@ -9,10 +10,18 @@ namespace {
 
 using exists::Answer;
 
+constexpr int last_degree_in_library = 47;
+
 void check_search(const SearchRequest& request) {
   const Caller& caller = request.caller;
   if (!request.degree && !request.group) throw InputError("search needs a degree N or a " + caller.option("--group"));
   caller.forbid(request.group && request.each_group, "--each-group", "--group");
+  if (request.last_degree > request.degree && request.group) {
+    throw InputError(caller.option("--group") + " needs one degree, not a range");
+  }
+  if (request.asks_several() && request.run) {
+    throw InputError(caller.option("--run") + " keeps one question, not a range or " + caller.option("--each-size"));
+  }
   if (!request.options.theorems && request.options.method == exists::Method::theorem) {
     throw InputError(fmt::format("the method theorem and {} leave nothing to use", caller.option("--no-theorems")));
   }
@@ -68,21 +77,104 @@ exists::Candidates search_candidates(const SearchRequest& request, GroupSource& 
 }
 
 Answer degree_answer(const SearchRequest& request, const exists::SearchOptions& options, GroupSource& groups,
+                     const Limits& limits);
+
+// Looks for a win on each divisor with an odd quotient. Those below 9 have only the game that the constructions use.
+// The time for each doubles until all are settled, unless the degree itself is small enough to be searched.
+std::optional<Answer> answer_from_divisors(const SearchRequest& request, GroupSource& groups, const Limits& limits) {
+  constexpr int least_divisor = 9;
+  constexpr int most_searched = 30;
+  constexpr double first_seconds = 8;
+  const int degree = *request.degree;
+  const exists::SearchOptions options{.seed = request.options.seed};
+  std::vector<SearchRequest> open;
+  for (int divisor = least_divisor; divisor <= most_searched && divisor < degree; ++divisor) {
+    if (degree % divisor != 0 || degree / divisor % 2 == 0 || std::has_single_bit<unsigned>(divisor)) continue;
+    const SizeRange sizes = exists::sizes_for_divisor(divisor, degree, request.conditions.sizes);
+    if (sizes.min <= sizes.max) open.push_back({.caller = request.caller, .degree = divisor, .conditions = {sizes}});
+  }
+  for (double seconds = first_seconds; !open.empty(); seconds *= 2) {
+    for (const SearchRequest& part : std::exchange(open, {})) {
+      const Answer found = degree_answer(part, options, groups, limits.for_attempt().within(seconds));
+      limits.check();
+      if (found.stop == StopReason::time && degree > most_searched) open.push_back(part);
+      if (!found.witness) continue;
+      auto answer = exists::construct_from_divisor(*found.witness, degree, request.conditions, request.options, limits);
+      if (answer) return answer;
+    }
+  }
+  return std::nullopt;
+}
+
+Answer degree_answer(const SearchRequest& request, const exists::SearchOptions& options, GroupSource& groups,
                      const Limits& limits) {
   const int degree = *request.degree;
   if (auto answer = exists::answer_without_groups(degree, request.conditions, options, limits))
     return std::move(*answer);
   try {
+    if (options.theorems && options.allow(exists::Method::construction) && !request.conditions.orbits) {
+      if (auto answer = answer_from_divisors(request, groups, limits)) return std::move(*answer);
+    }
+    if (degree > last_degree_in_library) {
+      return {.question = {.degree = degree, .conditions = request.conditions},
+              .reason = "no construction gives one, and the library has no groups of this degree",
+              .theorems = options.theorems};
+    }
     return exists::search_degree(search_candidates(request, groups, limits), request.conditions, options, limits);
   } catch (const LimitReached& reached) {
     return exists::unanswered({.degree = degree, .conditions = request.conditions}, reached.reason);
   }
 }
 
+std::vector<SearchRequest> single_questions(const SearchRequest& request, GroupSource& groups) {
+  const int first = request.degree ? *request.degree : request.group->read(groups, {}, false).group.degree;
+  const SizeRange allowed = request.conditions.sizes;
+  std::vector<SearchRequest> questions;
+  SearchRequest single = request;
+  single.last_degree.reset();
+  single.each_size = false;
+  for (int degree = first; degree <= request.last_degree.value_or(first); ++degree) {
+    single.degree = degree;
+    if (!request.each_size) questions.push_back(single);
+    for (int size = std::max(3, allowed.min); request.each_size && size <= std::min(degree / 2, allowed.max); ++size) {
+      single.conditions.sizes = {size, size};
+      questions.push_back(single);
+    }
+  }
+  if (questions.empty()) throw InputError("no line size from 3 to half the number of points is asked for");
+  return questions;
+}
+
+// Under a deadline the answers that need no search come first, and the other questions share the time that is left.
+std::vector<Answer> search_several(const SearchRequest& request, GroupSource& groups, const Limits& limits) {
+  const std::vector<SearchRequest> questions = single_questions(request, groups);
+  std::vector<std::optional<Answer>> quick(questions.size());
+  for (std::size_t at = 0; at < questions.size() && limits.deadline && !request.group && !request.each_group; ++at) {
+    quick[at] = exists::answer_without_groups(*questions[at].degree, questions[at].conditions, request.options, limits);
+  }
+  auto left = std::ranges::count_if(quick, [](const auto& answer) { return !answer; });
+  std::vector<Answer> answers;
+  for (std::size_t at = 0; at < questions.size() && limits.stop_reason() != StopReason::interrupt; ++at) {
+    Limits share = limits.for_attempt();
+    const auto now = Limits::Clock::now();
+    if (limits.deadline && !quick[at]) share.deadline = now + (*limits.deadline - now) / left--;
+    std::vector<Answer> found;
+    try {
+      found = quick[at] ? std::vector{std::move(*quick[at])} : search(questions[at], groups, share);
+    } catch (const LimitReached& reached) {
+      found = {exists::unanswered({.degree = *questions[at].degree, .conditions = questions[at].conditions},
+                                  reached.reason)};
+    }
+    for (Answer& answer : found) request.on_answer(answers.emplace_back(std::move(answer)));
+  }
+  return answers;
+}
+
 }  // namespace
 
 std::vector<Answer> search(const SearchRequest& request, GroupSource& groups, const Limits& limits) {
   check_search(request);
+  if (request.asks_several()) return search_several(request, groups, limits);
   const std::optional<NamedGroup> group = request.group ? std::optional(searched_group(request, groups)) : std::nullopt;
   const auto answers = [&](const exists::SearchOptions& options) -> std::vector<Answer> {
     if (group) return {exists::search_group(*group, request.conditions, options, limits)};
@@ -101,6 +193,7 @@ std::vector<Answer> search(const SearchRequest& request, GroupSource& groups, co
 exists::WinList list_wins(const SearchRequest& request, GroupSource& groups, const Limits& limits) {
   check_search(request);
   request.caller.forbid(request.run.has_value(), "--list", "--run");
+  request.caller.forbid(request.each_size, "--list", "--each-size");
   if (!request.group || !request.options.allow(exists::Method::sweep)) {
     throw InputError("--list needs a --group, and its only method is sweep");
   }

@@ -6,6 +6,7 @@
 #include "json/values.hpp"
 #include "report/atlas_document.hpp"
 #include "report/atlas_pictures.hpp"
+#include "results/strategy_json.hpp"
 
 namespace avoidance::cli {
 namespace {
@@ -32,8 +33,11 @@ void write_atlas_pictures(std::span<const atlas::Entry> entries, const std::file
 void print_atlas_games(std::span<const atlas::Entry> entries, bool json) {
   bool any = false;
   for (const atlas::Entry& entry : entries) {
-    for (const Game& game : entry.games()) {
-      json ? print_row(game_json(game)) : print(plain_text(game, {"a first-player win: " + entry.title()}));
+    for (const AnyGame& game : entry.games()) {
+      const std::string comment = "a first-player win: " + entry.title();
+      json ? print_row(game.quick_to_list() ? game_json(game.listed()) : any_game_json(game))
+           : print(game.quick_to_list() ? plain_text(game.listed(), {comment})
+                                        : named_text(*game.construction(), comment));
       any = true;
     }
   }

@@ -11,7 +11,7 @@ CertificateFiles::CertificateFiles(const Arguments& arguments)
     writer_.emplace(file_.value_or("/dev/null"), certify::CertificateOptions{!arguments.has("--no-theorems"), dimacs_});
 }
 
-void CertificateFiles::write(const Game& game, const SolveOptions& options, const Solution& solution) {
+void CertificateFiles::write(const AnyGame& game, const SolveOptions& options, const AnySolution& solution) {
   if (!wanted()) return;
   const bool nothing_known = solution.at_least == Outcome::second && solution.at_most == Outcome::first;
   if (nothing_known || (solution.stopped != StopReason::none && !solution.outcome())) {

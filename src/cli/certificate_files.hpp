@@ -22,7 +22,7 @@ class CertificateFiles {
   bool wanted() const { return writer_.has_value(); }
   // Each may be called once, after the answer is printed. They do nothing unless files are wanted, and throw if a
   // settled answer cannot be certified.
-  void write(const Game& game, const SolveOptions& options, const Solution& solution);
+  void write(const AnyGame& game, const SolveOptions& options, const AnySolution& solution);
   void write(std::vector<exists::Answer> answers, bool each_group);
 
  private:

@@ -60,11 +60,18 @@ InputGame game_from_name(const std::string& name, const ReadOptions& options, co
     note(fmt::format("{0} is taken as a game's name; write ./{0} for the file", name));
   }
   GroupLibrary groups(limits);
-  Game game = library::looks_like_game_name(name) ? app::library_game(name, groups, limits) : game_named(name, limits);
+  AnyGame game =
+      library::looks_like_game_name(name) ? app::library_game(name, groups, limits) : any_game_named(name, limits);
   const int points = options.points.value_or(game.points());
   if (points < game.points())
     throw InputError(fmt::format("{} has {} points, more than the {} of --points", name, game.points(), points));
-  return {points == game.points() ? std::move(game) : Game(points, game.lines()), name, 1, true, {}, {}, options.rules};
+  return {points == game.points() ? std::move(game) : Game(points, game.listed(limits).lines()),
+          name,
+          1,
+          true,
+          {},
+          {},
+          options.rules};
 }
 
 }  // namespace
@@ -75,7 +82,7 @@ bool names_a_file(const std::string& game) {
 }
 
 Json with_input(Json row, const InputGame& input) {
-  if (!input.game.labels().empty()) row["labels"] = input.game.labels();
+  if (!input.game.board().labels().empty()) row["labels"] = input.game.board().labels();
   if (!input.from_name) row.update({{"reading", input.reading}, {"doubts", input.doubts}});
   return row;
 }
@@ -83,12 +90,12 @@ Json with_input(Json row, const InputGame& input) {
 void for_each_game(const Arguments& arguments, const std::function<void(const InputGame&)>& visit, Turns turns) {
   const std::string path = arguments.text("GAME").value();
   const Limits limits = arguments.limits();
-  ReadOptions options{
-      .format = parse_input_format(arguments.text("--input-format").value_or("auto")),
-      .points = arguments.integer("--points", 0, max_points),
-      .strict = arguments.has("--strict"),
-      .rules = given_rules(arguments),
-      .adopts_turns = turns == Turns::played && !arguments.has("--bias") && !arguments.has("--to-move")};
+  ReadOptions options{.format = parse_input_format(arguments.text("--input-format").value_or("auto")),
+                      .points = arguments.integer("--points", 0, max_points),
+                      .strict = arguments.has("--strict"),
+                      .rules = given_rules(arguments),
+                      .adopts_turns = turns == Turns::played && !arguments.has("--bias") && !arguments.has("--to-move"),
+                      .keeps_constructions = true};
   if (!names_a_file(path)) {
     visit(game_from_name(path, options, limits));
     return;
@@ -104,8 +111,8 @@ void for_each_game(const Arguments& arguments, const std::function<void(const In
     if (++place > 1 && read.name.empty()) read.name = fmt::format("game {}", place);
     const std::string name = read.name.empty() ? file : file + ": " + read.name;
     notes.tell(read, name);
-    visit({std::move(read.game), name, place, false, std::move(read.format), std::move(read.doubts),
-           read.rules.value_or(options.rules)});
+    visit({read.construction ? AnyGame(*read.construction) : AnyGame(std::move(read.game)), name, place, false,
+           std::move(read.format), std::move(read.doubts), read.rules.value_or(options.rules)});
   });
   notes.finish(file);
 }

@@ -7,6 +7,7 @@
 #include "cli/command.hpp"
 #include "game/rules.hpp"
 #include "json/forward.hpp"
+#include "paper/any_game.hpp"
 
 namespace avoidance::cli {
 
@@ -19,7 +20,7 @@ inline const Option strict{"--strict", "", "refuse a file whose reading is in do
 }  // namespace option
 
 struct InputGame {
-  Game game;
+  AnyGame game;
   std::string name;        // GAME as typed; for a file that names its games, or after its first, "FILE: NAME"
   std::size_t place = 1;   // in the input, counting from 1
   bool from_name = false;  // GAME is a name, not a file

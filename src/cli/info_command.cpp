@@ -3,6 +3,8 @@
 #include "cli/game_input.hpp"
 #include "cli/gap/group_library.hpp"
 #include "json/values.hpp"
+#include "report/facts_text.hpp"
+#include "results/facts_json.hpp"
 
 namespace avoidance::cli {
 namespace {
@@ -13,9 +15,9 @@ Status compare_games(const Arguments& arguments, const std::string& other_name) 
   const Limits limits = arguments.limits();
   std::map<std::string, std::vector<std::string>> values{{"GAME", {other_name}}};
   if (arguments.has("--strict")) values["--strict"] = {};
-  const Game other = single_game(Arguments(arguments.words(), values)).game;
+  const Game other = single_game(Arguments(arguments.words(), values)).game.listed(limits);
   for_each_game(arguments, [&](const InputGame& input) {
-    const Game& game = input.game;
+    const Game& game = input.game.listed(limits);
     const auto map = game.points() == other.points()
                          ? orbits::find_isomorphism(game.points(), game.lines(), other.lines(), limits)
                          : std::nullopt;
@@ -31,13 +33,20 @@ Status run_info(const Arguments& arguments) {
   GroupLibrary library(limits);
   Status status = Status::answered;
   for_each_game(arguments, [&](const InputGame& input) {
-    const GameFacts facts = app::info(input.game, library, limits);
+    const auto found = app::any_info(input.game, library, limits);
+    const GameFacts* const facts = std::get_if<GameFacts>(&found);
+    const RuleFacts* const by_rule = std::get_if<RuleFacts>(&found);
     if (arguments.has("--json")) {
-      print_row(with_input(facts_json(input.game, facts), input));
+      print_row(with_input(by_rule ? facts_json(*by_rule) : facts_json(input.game.listed(), *facts), input));
     } else {
-      print((input.place > 1 ? "\n" + input.name + "\n" : "") + facts_text(input.game, facts));
+      print((input.place > 1 ? "\n" + input.name + "\n" : "") +
+            (by_rule ? facts_text(*by_rule) : facts_text(input.game.listed(), *facts)));
     }
-    if (facts.draws.possible) return;
+    if (by_rule && input.game.listable()) {
+      note("the limits did not suffice to list the lines and find their group; --time and --memory can allow more");
+      status = Status::unknown;
+    }
+    if (by_rule || facts->draws.possible) return;
     note("whether a draw is possible was not decided; --time and --memory can allow more");
     if (limits.stopped()) status = status_after(limits.stop_reason());
   });

@@ -25,12 +25,13 @@ Status run_make(const Arguments& arguments) {
       parse_output_format(arguments.text("--format").value_or(arguments.has("--json") ? "json" : "plain"));
   if (arguments.has("--json") && format != OutputFormat::json)
     throw InputError("--json and --format ask for different forms");
+  const Limits limits = arguments.limits();
   for_each_game(arguments, [&](const InputGame& input) {
-    std::optional<InputGame> renumbered;
-    if (arguments.has("--renumber")) renumbered.emplace(input).game = Game(input.game.points(), input.game.lines());
-    const InputGame& written = renumbered ? *renumbered : input;
-    arguments.has("--json") ? print_row(with_input(game_json(written.game), written))
-                            : print(game_text(written.game, format, input.place));
+    const Game& game = input.game.listed(limits);
+    InputGame written = input;
+    if (arguments.has("--renumber")) written.game = Game(game.points(), game.lines());
+    arguments.has("--json") ? print_row(with_input(game_json(written.game.listed()), written))
+                            : print(game_text(written.game.listed(), format, input.place));
   });
   return Status::answered;
 }

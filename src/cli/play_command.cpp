@@ -7,9 +7,10 @@
 #include "cli/game_input.hpp"
 #include "cli/rules_options.hpp"
 #include "json/values.hpp"
-#include "play/match.hpp"
-#include "play/paper_strategies.hpp"
+#include "report/dialogue.hpp"
 #include "report/play_page.hpp"
+#include "report/strategy_text.hpp"
+#include "results/strategy_json.hpp"
 
 namespace avoidance::cli {
 namespace {
@@ -24,7 +25,7 @@ Status check_strategies(const Arguments& arguments) {
   const MatchOptions options = match_options(arguments);
   if (options.rules != Rules::avoid) throw InputError("the paper's strategies are for the avoidance rules");
   const InputGame input = single_game(arguments);
-  const Game& game = input.game;
+  const AnyGame& game = input.game;
   const Limits limits = arguments.limits();
   const auto plays = arguments.integer("--plays", 1, INT64_MAX);
   const auto side = options.person ? std::optional(opponent(*options.person)) : std::nullopt;
@@ -33,7 +34,7 @@ Status check_strategies(const Arguments& arguments) {
     const Trial trial = plays ? try_random_replies(game, strategy, *plays, arguments.seed(), limits)
                               : try_every_reply(game, strategy, limits);
     arguments.has("--json") ? print_row(with_input(trial_json(strategy, trial), input))
-                            : print(trial_text(game, strategy, trial, plays));
+                            : print(trial_text(game.board(), strategy, trial, plays));
     if (trial.refutation) status = Status::failed;
   }
   return status;
@@ -49,7 +50,7 @@ Status play_in_terminal(const Arguments& arguments) {
   if (const auto time = arguments.text("--time")) options.seconds = std::stod(*time);  // limits() has checked it
   const InputGame input = single_game(arguments, Turns::played);
   options.rules = input.rules;
-  Match match(input.game, options, limits);
+  Dialogue match(Match(input.game, options, limits));
   print(match.open());
   for (std::string typed; !match.has_quit(); print(match.respond(typed))) {
     if (isatty(STDIN_FILENO) != 0) print("> ");
@@ -70,7 +71,8 @@ Status write_play_page(const Arguments& arguments) {
   if (path != "-") file.emplace(path);
   const InputGame input = single_game(arguments, Turns::played);
   const std::string name = arguments.text("GAME") == "-" ? "" : input.name;
-  const std::string page = report::play_page(input.game, {name, input.rules, options.person}, arguments.limits());
+  const std::string page =
+      report::play_page(input.game.listed(), {name, input.rules, options.person}, arguments.limits());
   if (file) {
     file->write(page);
     file->commit();
@@ -93,7 +95,7 @@ Command play_command() {
           "Play a game against perfect play or a strategy of the paper",
           {option::game,
            {"--as", "SIDE", "your side: first or second (default: first, unless the strategy is for that side)"},
-           {"--against", "S", "perfect (default), paper, or pairing, mirror, buckets, even, union, product or lift"},
+           {"--against", "S", "perfect, simple, paper, or pairing, mirror, buckets, even, union, product or lift"},
            option::rules,
            option::bias,
            option::monotone,

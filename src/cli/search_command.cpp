@@ -18,12 +18,17 @@ using exists::Answer;
 app::SearchRequest search_request(const Arguments& arguments) {
   app::SearchRequest request{
       .caller = arguments.caller(),
-      .degree = arguments.integer("N", 1, max_points),
       .group = arguments.group(),
       .each_group = arguments.has("--each-group"),
       .conditions = {arguments.sizes(), arguments.integer("--orbits", 1, 1'000'000), arguments.has("--exact")},
       .options = {.theorems = !arguments.has("--no-theorems"), .seed = arguments.seed()},
-      .run = arguments.text("--run")};
+      .run = arguments.text("--run"),
+      .each_size = arguments.has("--each-size")};
+  if (const auto text = arguments.text("N")) {
+    const SizeRange degrees = parse_range(*text, "N", max_points);
+    request.degree = degrees.min;
+    request.last_degree = degrees.max;
+  }
   if (const auto method = arguments.text("--method")) request.options.method = exists::parse_search_method(*method);
   return request;
 }
@@ -38,7 +43,9 @@ class WitnessFile {
   void add(const exists::Witness& witness, const exists::Question& question) {
     if (!file_) return;
     const std::string& group = question.group ? question.group->name : witness.group.name;
-    file_->write(plain_text(witness.game(), {"a first-player win, invariant under " + group}));
+    const std::string comment = "a first-player win" + (witness.unlisted ? "" : ", invariant under " + group);
+    const AnyGame win = witness.any_game();
+    file_->write(win.listable() ? plain_text(win.listed(), {comment}) : named_text(*win.construction(), comment));
     empty_ = false;
   }
 
@@ -69,16 +76,24 @@ void print_briefly(const std::vector<Answer>& answers, bool each_group, bool jso
 }
 
 Status run_search(const Arguments& arguments) {
-  const app::SearchRequest request = search_request(arguments);
+  app::SearchRequest request = search_request(arguments);
   const Limits limits = arguments.limits();
   GroupLibrary library(limits);
   const bool json = report_format(arguments) == report::Format::json;
   WitnessFile witnesses(arguments.text("--witness"));
   CertificateFiles certificate(arguments);
   if (certificate.wanted() && arguments.has("--list")) throw InputError("a --list has no certificate");
+  if (certificate.wanted() && request.asks_several()) {
+    throw InputError("a certificate is for one question, not a range or --each-size");
+  }
   if (arguments.has("--list")) return print_wins(app::list_wins(request, library, limits), witnesses, json);
   std::optional<Provenance> provenance;  // comes first, as the search may use up the time
   if (arguments.has("--format")) provenance = request.caller.provenance(library);
+  request.on_answer = [&, first = true](const Answer& answer) mutable {
+    if (provenance) return;
+    json ? print_row(exists::answer_json(answer)) : print(exists::answer_row(answer, std::exchange(first, false)));
+    flush_output();
+  };
   const std::vector<Answer> answers = app::search(request, library, limits);
   Status status = Status::answered;
   for (const Answer& answer : answers) {
@@ -87,12 +102,12 @@ Status run_search(const Arguments& arguments) {
   }
   if (provenance) {
     print_report({Results{{}, answers, *provenance}}, arguments);
-  } else {
+  } else if (!request.asks_several()) {
     print_briefly(answers, request.each_group, json);
   }
   witnesses.finish();
   certificate.write(answers, request.each_group);
-  return status;
+  return interrupted() && request.asks_several() ? Status::interrupted : status;
 }
 
 }  // namespace
@@ -100,14 +115,15 @@ Status run_search(const Arguments& arguments) {
 Command search_command() {
   return {"search",
           "Decide whether a transitive first-player win exists",
-          {{"N", "", "the number of points"},
+          {{"N", "", "the number of points, or a range N..M"},
            option::group,
            option::sizes,
            {"--orbits", "K", "allow at most K orbits of lines under the group"},
            {"--each-group", "", "answer for every transitive group of degree N"},
+           {"--each-size", "", "answer for each line size from 3 to N/2"},
            {"--exact", "", "the group must be the game's whole automorphism group"},
            {"--list", "", "list every win under the group, by a sweep"},
-           {"--witness", "FILE", "write the winning games in the plain format"},
+           {"--witness", "FILE", "write the winning games in the plain format, or by name if too large"},
            option::run,
            option::certificate,
            option::dimacs,
@@ -119,8 +135,9 @@ Command search_command() {
            option::threads,
            option::time,
            option::memory},
-          {"avoid search 17", "avoid search 13 --sizes 3 --witness win.txt", "avoid search --group edges:6 --orbits 2",
-           "avoid search 12 --each-group --json", "avoid search 10 --each-group --format html > groups.html"},
+          {"avoid search 17", "avoid search 24..28", "avoid search 13 --sizes 3 --witness win.txt",
+           "avoid search --group edges:6 --orbits 2", "avoid search 12 --each-group --json",
+           "avoid search 10 --each-group --format html > groups.html"},
           run_search};
 }
 

@@ -43,7 +43,7 @@ Position given_position(const Game& game, Rules rules, const Arguments& argument
 }
 
 void print_solution(const Arguments& arguments, const InputGame& input, const SolveOptions& options,
-                    const Solution& solution) {
+                    const AnySolution& solution) {
   if (arguments.has("--json")) {
     Json row{{"game", input.name}};
     row.update(solution_json(input.game, options, solution));
@@ -63,7 +63,7 @@ Status run_solve(const Arguments& arguments) {
                        .best_line = arguments.has("--best-line")};
   const std::optional<std::string> run = arguments.text("--run");
   CertificateFiles certificate(arguments);
-  std::optional<std::pair<Game, Solution>> to_certify;
+  std::optional<std::pair<AnyGame, AnySolution>> to_certify;
   Status status = Status::answered;
   for_each_game(
       arguments,
@@ -71,8 +71,9 @@ Status run_solve(const Arguments& arguments) {
         if (to_certify) throw InputError("a certificate is for one game, but the input holds several");
         if (run && input.place > 1) throw InputError("a run file is for one game, but the input holds several");
         options.rules = input.rules.started_by(Player::first);
-        options.position = given_position(input.game, input.rules, arguments);
-        const Solution solution = app::solve({arguments.caller(), input.game, options, run}, limits);
+        if (arguments.has("--first") || arguments.has("--second")) input.game.listed(limits);
+        options.position = given_position(input.game.board(), input.rules, arguments);
+        const AnySolution solution = app::solve({arguments.caller(), input.game, options, run}, limits);
         print_solution(arguments, input, options, solution);
         if (solution.stopped == StopReason::time || solution.stopped == StopReason::interrupt) {
           throw LimitReached(solution.stopped);  // these hold for the later games too

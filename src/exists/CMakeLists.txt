@@ -1,1 +1,1 @@
-avoidance_library(exists PUBLIC groups sweep PRIVATE solve)
+avoidance_library(exists PUBLIC groups sweep structure PRIVATE solve)

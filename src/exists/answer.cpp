@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include "paper/names.hpp"
 
 namespace avoidance::exists {
 namespace {
@@ -39,6 +40,16 @@ SetFamily forbidden_graph(const PointList& line, int vertices) {
     }
   }
   return edges;
+}
+
+Game Witness::game() const { return unlisted ? game_named(construction) : Game::from_orbits(group.group, base_lines); }
+
+AnyGame Witness::any_game() const { return unlisted ? AnyGame(construction_named(construction)) : AnyGame(game()); }
+
+SizeRange Witness::line_sizes() const {
+  if (unlisted) return unlisted->sizes;
+  const auto [shortest, longest] = std::ranges::minmax(base_lines, {}, &PointList::size);
+  return {static_cast<int>(shortest.size()), static_cast<int>(longest.size())};
 }
 
 }  // namespace avoidance::exists

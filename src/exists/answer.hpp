@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "game/game.hpp"
+#include "paper/any_game.hpp"
 
 namespace avoidance::exists {
 
@@ -54,7 +54,14 @@ struct Question {
   Conditions conditions;
 };
 
-// A first-player win, confirmed by the single-game solver. Its lines are the orbits of its base lines.
+// All that is kept of a construction's lines.
+struct UnlistedLines {
+  Integer count;
+  SizeRange sizes;
+};
+
+// A first-player win, confirmed by the single-game solver or by its structure. Its lines are the orbits of its base
+// lines, unless it is given by name: then only `construction`, `unlisted` and the group's degree are set.
 struct Witness {
   LabelledGroup group;  // holds the group asked about, and is that group under --orbits and --exact
   SetFamily base_lines;
@@ -62,8 +69,13 @@ struct Witness {
   Integer automorphisms;     // the order of the game's full group
   int vertices = 0;          // M if the group is edges:M, so that the base lines are forbidden graphs
   std::string construction;  // the name of the paper's game, if this is one up to relabelling
+  std::optional<UnlistedLines> unlisted;
 
-  Game game() const { return Game::from_orbits(group.group, base_lines); }
+  // Throws InputError if the game is too large to list.
+  Game game() const;
+  AnyGame any_game() const;
+  Integer lines() const { return unlisted ? unlisted->count : line_count; }
+  SizeRange line_sizes() const;
 };
 
 // A settled question about one group. A "no" can be derived again from its group, conditions and method.

@@ -1,15 +1,20 @@
 #include "exists/constructions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 
 #include "exists/candidates.hpp"
 #include "exists/witness.hpp"
 #include "orbits/symmetry.hpp"
+#include "paper/combinations.hpp"
 #include "paper/families.hpp"
 #include "paper/isbell.hpp"
+#include "paper/listed.hpp"
+#include "paper/names.hpp"
+#include "paper/strategies/trial.hpp"
 #include "paper/wins.hpp"
+#include "structure/win_proof.hpp"
 
 namespace avoidance::exists {
 namespace {
@@ -33,37 +38,90 @@ bool has_few_orbits(const Game& game, int most, const Limits& limits) {
   return std::ssize(orbits::orbit_representatives(full, game.lines(), limits)) <= most;
 }
 
-}  // namespace
+constexpr int seeded_plays = 20;
 
-std::optional<Answer> construct_for_degree(int degree, const Conditions& conditions, bool theorems,
-                                           const Limits& limits) {
-  Answer answer{.question = {.degree = degree, .conditions = conditions}};
-  for (const Construction& construction : first_player_wins(degree, conditions.sizes)) {
-    if (conditions.orbits && !construction.listable()) continue;
-    const std::string theorem = fmt::format("the paper proves that {} is a win", construction.name);
-    try {
-      if (construction.listable()) {
-        const Game game = construction.game(limits);
-        if (conditions.orbits && !has_few_orbits(game, *conditions.orbits, limits)) continue;
-        answer.witness = confirmed_witness(game, theorems, limits);
-      }
-    } catch (const LimitReached& error) {
-      answer.reason =
-          conditions.orbits ? error.what() : fmt::format("{}, but it was not confirmed: {}", theorem, error.what());
-      answer.stop = error.reason;
+// Plays the strategy of the construction's proof, and returns the names of the theorems in it.
+std::vector<std::string_view> confirm_by_structure(const AnyGame& win, std::uint64_t seed, const Limits& limits) {
+  constexpr std::array<std::string_view, proof_names.size()> theorems{
+      "", "odd boards", "even boards", "Isbell families", "the torus", "unions", "products", "lifts"};
+  const std::optional<WinProof> proof = prove_win(win, limits);
+  if (!proof || try_random_replies(win, winning_strategy(*proof).value(), seeded_plays, seed, limits).refutation) {
+    throw std::logic_error("internal error: no strategy wins " + win.construction()->name);
+  }
+  std::vector<std::string_view> names;
+  for (const WinProof* step : proof->steps()) {
+    if (step->kind != WinProof::Kind::search) names.push_back(theorems.at(static_cast<std::size_t>(step->kind)));
+  }
+  return names;
+}
+
+// Nothing if the game has too many orbits of lines, or too many lines to count those. `subject` words it.
+std::optional<Answer> answer_by(const AnyGame& win, const std::string& subject, const Conditions& conditions,
+                                const SearchOptions& options, const Limits& limits) {
+  if (conditions.orbits && !win.listable()) return std::nullopt;
+  Answer answer{.question = {.degree = win.points(), .conditions = conditions}, .theorems = options.theorems};
+  std::string reason = subject + " is a win";
+  try {
+    if (conditions.orbits && !has_few_orbits(win.listed(limits), *conditions.orbits, limits)) return std::nullopt;
+    if (options.theorems && win.points() > points_quickly_searched) {
+      const std::vector<std::string_view> names = confirm_by_structure(win, options.seed, limits);
+      answer.witness = construction_witness(win, conditions.orbits.has_value(), limits);
+      reason += fmt::format(" by the theorem{} for {}, and its strategy won {} seeded plays",
+                            names.size() > 1 ? "s" : "", fmt::join(names, " and for "), seeded_plays);
+    } else if (win.listable() && win.points() <= orbits::max_set_points) {
+      answer.witness = confirmed_witness(win.listed(limits), limits);
+      answer.witness->construction = win.construction()->name;
+    } else {
+      answer.reason = reason + " by the paper's theorems, but it is too large for the solver to confirm";
       return answer;
     }
-    if (!answer.witness) {
-      answer.reason = theorem + ", but it is too large for the solver to confirm";
-      return answer;
-    }
-    answer.witness->construction = construction.name;
-    answer.verdict = Verdict::yes;
-    answer.method = Method::construction;
-    answer.reason = fmt::format("the paper's game {} is a win", construction.name);
+  } catch (const LimitReached& error) {
+    answer.reason =
+        conditions.orbits ? error.what() : fmt::format("{}, but it was not confirmed: {}", reason, error.what());
+    answer.stop = error.reason;
     return answer;
   }
+  answer.verdict = Verdict::yes;
+  answer.method = Method::construction;
+  answer.reason = reason;
+  return answer;
+}
+
+}  // namespace
+
+std::optional<Answer> construct_for_degree(int degree, const Conditions& conditions, const SearchOptions& options,
+                                           const Limits& limits) {
+  for (const std::string& name : first_player_wins(degree, conditions.sizes)) {
+    if (auto answer = answer_by(construction_named(name), "the paper's game " + name, conditions, options, limits)) {
+      return answer;
+    }
+  }
   return std::nullopt;
+}
+
+SizeRange sizes_for_divisor(int divisor, int degree, SizeRange wanted) {
+  SizeRange sizes{wanted.min, std::min(wanted.max, divisor / 2)};
+  for (int shorter = sizes.max; shorter >= 3; --shorter) {
+    if (shorter < wanted.min && !lift_keeps_win(wanted.min, degree, shorter, degree / divisor, divisor)) break;
+    sizes.min = std::min(sizes.min, shorter);
+  }
+  return sizes;
+}
+
+std::optional<Answer> construct_from_divisor(const Witness& part, int degree, const Conditions& conditions,
+                                             const SearchOptions& options, const Limits& limits) {
+  const int divisor = part.group.group.degree;
+  Construction win =
+      disjoint_union(degree / divisor, part.unlisted ? construction_named(part.construction, limits)
+                                                     : orbits_game(part.group.group, part.base_lines, limits));
+  std::string subject = fmt::format("the union of {} copies of a win on {} points", degree / divisor, divisor);
+  if (const int shortest = win.line_sizes.front(); shortest < conditions.sizes.min) {
+    const int size = std::max(conditions.sizes.min, win.line_sizes.back());
+    if (!lift_keeps_win(size, degree, shortest, degree / divisor, divisor)) return std::nullopt;
+    win = lift(size, win, limits);
+    subject += fmt::format(", lifted to size {},", size);
+  }
+  return answer_by(std::move(win), subject, conditions, options, limits);
 }
 
 // Larger groups come first, as their games have fewer base lines.

@@ -1,13 +1,20 @@
 // The paper's constructions, for a degree and for a given group.
 #pragma once
 
+#include "exists/search.hpp"
 #include "exists/task.hpp"
 
 namespace avoidance::exists {
 
 // "Yes" if one of the paper's games meets the conditions; "unknown" if one does but cannot be confirmed.
-std::optional<Answer> construct_for_degree(int degree, const Conditions& conditions, bool theorems,
+std::optional<Answer> construct_for_degree(int degree, const Conditions& conditions, const SearchOptions& options,
                                            const Limits& limits);
+
+// The line sizes worth looking for on a divisor of the degree, whose quotient is odd.
+SizeRange sizes_for_divisor(int divisor, int degree, SizeRange wanted);
+// The same answer for copies of a win on such a divisor, lifted if its lines are too short.
+std::optional<Answer> construct_from_divisor(const Witness& part, int degree, const Conditions& conditions,
+                                             const SearchOptions& options, const Limits& limits);
 
 // On an even number of points, the game of an Isbell family that the group preserves. On an odd number, the majority
 // game whose buckets are blocks of the group.

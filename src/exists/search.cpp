@@ -63,7 +63,7 @@ std::optional<Answer> answer_without_groups(int degree, const Conditions& condit
     return answer;
   }
   if (!options.allow(Method::construction)) return std::nullopt;
-  std::optional<Answer> answer = construct_for_degree(degree, conditions, options.theorems, limits);
+  std::optional<Answer> answer = construct_for_degree(degree, conditions, options, limits);
   if (answer) answer->theorems = options.theorems;
   return answer;
 }

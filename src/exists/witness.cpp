@@ -3,26 +3,18 @@
 #include "base/text.hpp"
 #include "exists/candidates.hpp"
 #include "orbits/symmetry.hpp"
-#include "solve/solve.hpp"
+#include "solve/solver.hpp"
 
 namespace avoidance::exists {
 namespace {
 
-// The game's symmetry, or nothing if the board is too large.
-std::optional<orbits::Symmetry> confirm_win(const Game& game, bool theorems, const Limits& limits) {
-  constexpr int points_worth_a_search = 24;
+// Returns the game's symmetry.
+orbits::Symmetry confirm_win(const Game& game, const Limits& limits) {
   limits.report("confirming a win with " + counted(game.lines().size(), "line"));
   orbits::Symmetry symmetry = orbits::find_symmetry(game.points(), game.lines(), {}, limits);
-  bool wins = false;
-  if (game.points() <= (theorems ? points_worth_a_search : orbits::max_set_points)) {
-    wins = Solver(game, Rules::avoid, limits, symmetry.group).can_reach({}, Goal::win);
-  } else {
-    const Solution solution = solve(game, {.theorems = theorems, .symmetry = symmetry.group}, limits);
-    if (solution.too_large) return std::nullopt;
-    if (!solution.outcome()) throw LimitReached(solution.stopped);
-    wins = solution.outcome() == Outcome::first;
+  if (!Solver(game, Rules::avoid, limits, symmetry.group).can_reach({}, Goal::win)) {
+    throw std::logic_error("internal error: the solver refutes a win that was found");
   }
-  if (!wins) throw std::logic_error("internal error: the solver refutes a win that was found");
   return symmetry;
 }
 
@@ -42,8 +34,7 @@ Witness under_full_group(const Game& game, const orbits::Symmetry& symmetry, con
 Witness confirmed_witness(const LabelledGroup& group, const SetFamily& base_lines, Presentation presentation,
                           const Limits& limits) {
   const Game game = Game::from_orbits(group.group, base_lines, limits);
-  const orbits::Symmetry symmetry =
-      confirm_win(game, false, limits).value();  // a group is searched on 64 points at most
+  const orbits::Symmetry symmetry = confirm_win(game, limits);
   if (presentation == Presentation::shorter && symmetry.order != group.order) {
     Witness full = under_full_group(game, symmetry, limits);
     if (full.base_lines.size() < base_lines.size()) return full;
@@ -51,9 +42,26 @@ Witness confirmed_witness(const LabelledGroup& group, const SetFamily& base_line
   return {group, shortest_first(base_lines), game.lines().size(), symmetry.order, sim_like_vertices(group.name)};
 }
 
-std::optional<Witness> confirmed_witness(const Game& game, bool theorems, const Limits& limits) {
-  const std::optional<orbits::Symmetry> symmetry = confirm_win(game, theorems, limits);
-  return symmetry ? std::optional(under_full_group(game, *symmetry, limits)) : std::nullopt;
+Witness confirmed_witness(const Game& game, const Limits& limits) {
+  return under_full_group(game, confirm_win(game, limits), limits);
+}
+
+Witness construction_witness(const AnyGame& win, bool listed, const Limits& limits) {
+  constexpr int small_board = 24;
+  constexpr int most_points = 256;
+  constexpr int most_lines = 20'000;
+  const Construction& built = *win.construction();
+  Witness witness;
+  if (listed || (win.points() <= small_board && win.quick_to_list()) ||
+      (win.points() <= most_points && built.line_count <= most_lines)) {
+    const Game& game = win.listed(limits);
+    witness = under_full_group(game, orbits::find_symmetry(game.points(), game.lines(), {}, limits), limits);
+  } else {
+    witness.group.group.degree = win.points();
+    witness.unlisted = {built.line_count, {built.line_sizes.front(), built.line_sizes.back()}};
+  }
+  witness.construction = built.name;
+  return witness;
 }
 
 }  // namespace avoidance::exists

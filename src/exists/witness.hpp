@@ -15,8 +15,10 @@ enum class Presentation {
 Witness confirmed_witness(const LabelledGroup& group, const SetFamily& base_lines, Presentation presentation,
                           const Limits& limits);
 
-// Under the game's full group. With `theorems`, the solver may use them on a board that is large for a search. Nothing
-// if the board is too large for the solver.
-std::optional<Witness> confirmed_witness(const Game& game, bool theorems, const Limits& limits);
+// Under the game's full group, by search alone. The board has at most 64 points.
+Witness confirmed_witness(const Game& game, const Limits& limits);
+
+// For a construction that is known to be a win. It is given by name if it is large, unless `listed`.
+Witness construction_witness(const AnyGame& win, bool listed, const Limits& limits);
 
 }  // namespace avoidance::exists

@@ -11,12 +11,14 @@
 #include "formats/readers.hpp"
 #include "formats/source.hpp"
 #include "formats/words.hpp"
+#include "paper/names.hpp"
 
 namespace avoidance {
 namespace formats {
 namespace {
 
 constexpr std::string_view plain_format_version = "1";
+constexpr std::string_view construction_mark = "construction: ";
 constexpr std::size_t max_piece_rows = 50'000'000;
 constexpr std::size_t rows_to_recognise_graph6 = 16;
 
@@ -87,6 +89,10 @@ class Splitter {
     if (piece_.characters.empty()) piece_.draft.row = number;
     if (!is_data_row(row)) {
       take_comment(row, number);
+    } else if (row.starts_with(construction_mark) && is_game_name(trimmed(row.substr(construction_mark.size())))) {
+      finish_piece();
+      take_construction(trimmed(row.substr(construction_mark.size())), number);
+      return;
     } else if (piece_.data_rows == 0 && !piece_.draft.points && reading_.detecting() && is_json_row(row)) {
       piece_.characters.clear();
       hand_over_(read_lists({std::string(row) + '\n', number}, {.row = number}, reading_));
@@ -103,6 +109,22 @@ class Splitter {
       refuse(number, fmt::format("a game may take at most {} bytes and {} rows",
                                  with_commas(reading_.options.max_bytes), with_commas(max_piece_rows)));
     }
+  }
+
+  void take_construction(std::string_view name, std::size_t number) {
+    FileGame read{.name = std::string(name), .format = "a construction's name"};
+    try {
+      Construction built = construction_named(name, reading_.limits);
+      const int points = reading_.options.points.value_or(built.points());
+      if (reading_.options.keeps_constructions && points == built.points()) {
+        read.construction = std::move(built);
+      } else {
+        read.game = Game(points, built.game(reading_.limits).lines());
+      }
+    } catch (const InputError& error) {
+      refuse(number, error.what());
+    }
+    hand_over_({std::move(read)});
   }
 
   void take_comment(std::string_view row, std::size_t number) {
@@ -208,6 +230,7 @@ void read_stream(const std::function<ByteStream()>& open, const std::string& nam
 }  // namespace formats
 
 std::string FileGame::summary() const {
+  if (construction) return fmt::format("read as {}: {}", format, counted(construction->points(), "point"));
   const bool from_zero = !game.labels().empty() && game.labels().front() == "0" &&
                          game.labels().back() == std::to_string(game.points() - 1);
   return fmt::format("read as {}: {}{}, {}", format, counted(game.points(), "point"),

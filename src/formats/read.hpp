@@ -10,6 +10,7 @@
 #include "formats/input_format.hpp"
 #include "game/game.hpp"
 #include "game/rules.hpp"
+#include "paper/construction.hpp"
 
 namespace avoidance {
 
@@ -31,6 +32,8 @@ struct ReadOptions {
   // otherwise another order is a doubt.
   Rules rules = Rules::avoid;
   bool adopts_turns = false;
+  // A row "construction: NAME" gives FileGame::construction, and no lines. Otherwise the game is listed.
+  bool keeps_constructions = false;
 };
 
 struct FileGame {
@@ -40,6 +43,7 @@ struct FileGame {
   std::vector<std::string> notes;   // what was skipped or dropped, and then the doubts
   std::vector<std::string> doubts;  // why the file may mean another game: other readings, and content that was ignored
   std::optional<Rules> rules;       // if the file's order of turns was adopted
+  std::optional<Construction> construction;
 
   // "read as plain rows: 7 points, 7 lines"
   std::string summary() const;

@@ -111,4 +111,8 @@ std::string game_text(const Game& game, OutputFormat format, std::size_t place) 
   return plain_text(game);
 }
 
+std::string named_text(const Construction& game, const std::string& comment) {
+  return fmt::format("# {}\nconstruction: {}\n", on_one_row(comment), game.name);
+}
+
 }  // namespace avoidance

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "game/game.hpp"
+#include "paper/construction.hpp"
 
 namespace avoidance {
 
@@ -20,5 +20,7 @@ std::string plain_text(const Game& game, const std::vector<std::string>& comment
 
 // The game as number `place` of a file, counting from 1.
 std::string game_text(const Game& game, OutputFormat format, std::size_t place = 1);
+// By its name alone, which the readers take too.
+std::string named_text(const Construction& game, const std::string& comment);
 
 }  // namespace avoidance

@@ -1,1 +1,1 @@
-avoidance_library(info COLD PUBLIC json paper)
+avoidance_library(info COLD PUBLIC structure)

@@ -7,7 +7,6 @@
 
 #include "game/theorems.hpp"
 #include "info/transitivity.hpp"
-#include "json/forward.hpp"
 
 namespace avoidance {
 
@@ -33,12 +32,5 @@ struct GameFacts {
 
 // Without a deadline in the limits, the question of a draw gets a few seconds. Throws LimitReached.
 GameFacts find_facts(const Game& game, const Limits& limits = {});
-
-Json facts_json(const Game& game, const GameFacts& facts);
-std::string facts_text(const Game& game, const GameFacts& facts);
-
-// {isomorphic, map}, where the map lists the images of the points of `from`, or is null.
-Json isomorphism_json(const std::optional<Permutation>& map);
-std::string isomorphism_text(const Game& from, const Game& to, const std::optional<Permutation>& map);
 
 }  // namespace avoidance

@@ -2,6 +2,11 @@
 
 namespace avoidance {
 
+Json count_json(const Integer& count) {
+  constexpr int exact_bits = 53;
+  return (count >> exact_bits) == 0 ? Json(count.get_ui()) : Json(count.get_str());
+}
+
 Json points_json(const std::vector<int>& points) {
   Json list = Json::array();
   for (const int point : points) list.push_back(point + 1);

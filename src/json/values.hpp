@@ -10,6 +10,8 @@
 
 namespace avoidance {
 
+// A number, or from 2^53 on a decimal string.
+Json count_json(const Integer& count);
 Json points_json(const std::vector<int>& points);
 Json family_json(const SetFamily& sets);
 Json permutation_json(const Permutation& permutation);

@@ -17,11 +17,11 @@ Json written_certificate(const Json& request, const std::function<void(app::Cert
 }
 
 Json certificate_for_game(const Json& request, const Limits& limits) {
-  const Game game = game_from_json(request.at("game"));
+  const AnyGame game = any_game_from_json(request.at("game"), limits);
   SolveOptions asked{.rules = parse_rules(request.at("rules").get<std::string>()), .theorems = request.at("theorems")};
-  asked.position = requested_position(game, asked.rules, request);
+  asked.position = requested_position(game, asked.rules, request, limits);
   return written_certificate(request, [&](app::CertificateWriter& writer) {
-    const Solution solution = app::solve({caller_of(request, limits), game, asked}, limits);
+    const AnySolution solution = app::solve({caller_of(request, limits), game, asked}, limits);
     if (solution.stopped != StopReason::none) throw LimitReached(solution.stopped);
     writer.write(game, asked, solution, limits);
   });

@@ -2,6 +2,7 @@
 #include "formats/read.hpp"
 #include "formats/write.hpp"
 #include "kernel/operations.hpp"
+#include "kernel/request.hpp"
 
 namespace avoidance::kernel {
 namespace {
@@ -13,13 +14,14 @@ Json read_games(const Json& request, const Limits& limits) {
       .format_prefix = "the option format := \"",
       .format_suffix = "\"",
       .transitive_group = [&](int degree, int number) { return groups.transitive_group(degree, number); },
-      .strict = request.at("strict").get<bool>()};
+      .strict = request.at("strict").get<bool>(),
+      .keeps_constructions = true};
   if (!request.at("points").is_null()) options.points = request.at("points").get<int>();
   Json games = Json::array();
   const auto keep = [&](FileGame read) {
     read.notes.resize(read.notes.size() - read.doubts.size());
     read.notes.insert(read.notes.begin(), read.summary());
-    games.push_back(game_json(read.game));
+    games.push_back(read.construction ? game_record(*read.construction, limits) : game_json(read.game));
     games.back().update({{"notes", read.notes}, {"reading", read.format}, {"doubts", read.doubts}});
   };
   if (request.contains("file")) {

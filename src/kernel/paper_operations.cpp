@@ -2,24 +2,43 @@
 #include "app/names.hpp"
 #include "info/facts.hpp"
 #include "kernel/operations.hpp"
+#include "kernel/request.hpp"
 #include "paper/combinations.hpp"
 #include "paper/isbell.hpp"
 #include "paper/names.hpp"
-#include "play/match.hpp"
-#include "play/paper_strategies.hpp"
+#include "report/dialogue.hpp"
+#include "results/facts_json.hpp"
 
 namespace avoidance::kernel {
 namespace {
 
 Game given_game(const Json& request) { return game_from_json(request.at("game")); }
+AnyGame given_any_game(const Json& request, const Limits& limits) {
+  return any_game_from_json(request.at("game"), limits);
+}
 Rules given_rules(const Json& request) { return rules_from_json(request.at("rules")); }
 Json images_or_null(const std::optional<Permutation>& g) { return g ? permutation_json(*g) : Json(); }
 
 Json named_game(const Json& request, const Limits& limits) {
   const std::string name = request.at("name");
   SessionGroups groups(limits);
-  return game_json(library::looks_like_game_name(name) ? app::library_game(name, groups, limits)
-                                                       : game_named(name, limits));
+  return game_record(
+      library::looks_like_game_name(name) ? app::library_game(name, groups, limits) : any_game_named(name, limits),
+      limits);
+}
+
+Json lines_of_game(const Json& request, const Limits& limits) {
+  return family_json(given_any_game(request, limits).listed(limits).lines());
+}
+
+Json line_in_set(const Json& request, const Limits& limits) {
+  const auto line = given_any_game(request, limits).line_within(points_from_json(request.at("set")));
+  return line ? points_json(*line) : Json();
+}
+
+Json random_line_by_rule(const Json& request, const Limits& limits) {
+  RandomBits random(request.at("seed").get<std::uint64_t>());
+  return points_json(construction_named(request.at("name").get<std::string>(), limits).random_line(random));
 }
 
 Json game_names(const Json& /*request*/, const Limits& /*limits*/) {
@@ -80,7 +99,14 @@ Json drawn_board(const Json& request, const Limits& limits) {
 }
 
 Json game_facts(const Json& request, const Limits& limits) {
-  const Game game = given_game(request);
+  const AnyGame any = given_any_game(request, limits);
+  if (!any.listable()) {
+    const RuleFacts facts = find_rule_facts(*any.construction(), limits);
+    Json json = facts_json(facts);
+    json["involution"] = images_or_null(facts.involution);
+    return json;
+  }
+  const Game& game = any.listed(limits);
   SessionGroups groups(limits);
   const GameFacts facts = app::info(game, groups, limits);
   limits.check();
@@ -98,28 +124,26 @@ Json higher_transitivity(const Json& request, const Limits& limits) {
 
 Json game_strategies(const Json& request, const Limits& limits) {
   Json list = Json::array();
-  for (const StrategyRecipe& recipe : paper_strategies(given_game(request), limits)) {
+  for (const StrategyRecipe& recipe : paper_strategies(given_any_game(request, limits), limits)) {
     list.push_back(strategy_json(recipe.build()));
-    list.back()["recipe"] = {{"construction", recipe.construction},
-                             {"permutation", permutation_json(recipe.permutation)}};
+    list.back()["recipe"] = json_row(recipe_json(recipe));
   }
   return list;
 }
 
 StrategyRecipe given_recipe(const Json& request) {
-  const Json& recipe = request.at("recipe");
-  return {recipe.at("construction"), permutation_from_json(recipe.at("permutation"))};
+  return recipe_from_json(Json::parse(request.at("recipe").get<std::string>()));
 }
 
 Json strategy_move(const Json& request, const Limits& /*limits*/) {
   const StrategyRecipe recipe = given_recipe(request);
-  return move_after(recipe.build(), recipe.permutation.degree(), points_from_json(request.at("moves"))) + 1;
+  return move_after(recipe.build(), recipe.points, points_from_json(request.at("moves"))) + 1;
 }
 
 Json strategy_trial(const Json& request, const Limits& limits) {
-  const Game game = given_game(request);
+  const AnyGame game = given_any_game(request, limits);
   const StrategyRecipe recipe = given_recipe(request);
-  if (recipe.permutation.degree() != game.points()) throw InputError("the strategy is for a board of another size");
+  if (recipe.points != game.points()) throw InputError("the strategy is for a board of another size");
   Strategy strategy = recipe.build();
   strategy.wins = request.at("goal") == "win";
   const Json& plays = request.at("plays");
@@ -133,16 +157,23 @@ Json match_step(const Json& request, const Limits& limits) {
   if (const Json& side = request.at("as"); !side.is_null()) options.person = parse_player(side.get<std::string>());
   if (const Json& against = request.at("against"); !against.is_null()) options.against = against;
   if (limits.deadline) options.seconds = std::chrono::duration<double>(*limits.deadline - Limits::Clock::now()).count();
-  Match match(given_game(request), options, limits, family_from_json(request.at("turns")));
+  Dialogue match(Match(given_any_game(request, limits), options, limits, family_from_json(request.at("turns"))));
   const Json& typed = request.at("typed");
   const std::string text = typed.is_null() ? match.open() : match.respond(typed.get<std::string>());
-  return {{"text", text}, {"turns", family_json(match.turns())}, {"left", match.has_quit()}};
+  return {{"text", text},
+          {"turns", family_json(match.match().turns())},
+          {"as", to_string(match.match().person())},
+          {"against", match.match().options().against.value()},
+          {"left", match.has_quit()}};
 }
 
 }  // namespace
 
 Operations paper_operations() {
   return {{"namedGame", named_game},
+          {"gameLines", lines_of_game},
+          {"lineInSet", line_in_set},
+          {"randomLine", random_line_by_rule},
           {"gameNames", game_names},
           {"unionGame", union_game},
           {"liftedGame", lifted_game},

@@ -1,12 +1,15 @@
 #pragma once
 
 #include "json/values.hpp"
+#include "paper/any_game.hpp"
 #include "solve/position.hpp"
 
 namespace avoidance::kernel {
 
 // From the components `position` and `toMove`.
-inline Position requested_position(const Game& game, Rules rules, const Json& request) {
+inline Position requested_position(const AnyGame& any, Rules rules, const Json& request, const Limits& limits) {
+  const bool empty = request.at("position").at(0).empty() && request.at("position").at(1).empty();
+  const Game& game = empty ? any.board() : any.listed(limits);
   const Json& to_move = request.at("toMove");
   return make_position(game, rules, points_from_json(request.at("position").at(0)),
                        points_from_json(request.at("position").at(1)),

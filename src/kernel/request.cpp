@@ -56,11 +56,22 @@ app::SearchRequest search_request_of(const Json& request, const Limits& limits) 
                             .options = {.theorems = request.at("theorems"), .seed = request.at("seed")},
                             .run = path_of(request, "run")};
   if (given(request, "degree")) search.degree = request["degree"].get<int>();
+  if (given(request, "lastDegree")) search.last_degree = request["lastDegree"].get<int>();
+  search.each_size = request.value("eachSize", false);
   if (given(request, "sizes")) search.conditions.sizes = {request["sizes"].at(0), request["sizes"].at(1)};
   if (given(request, "orbits")) search.conditions.orbits = request["orbits"].get<int>();
   if (given(request, "method"))
     search.options.method = exists::parse_search_method(request["method"].get<std::string>());
   return search;
+}
+
+Json game_record(const AnyGame& game, const Limits& limits) {
+  Json record = game.quick_to_list() ? game_json(game.listed(limits)) : Json{{"points", game.points()}};
+  if (const Construction* built = game.construction()) {
+    record["construction"] = {
+        {"name", built->name}, {"lineCount", built->line_count.get_str()}, {"group", group_json(built->group)}};
+  }
+  return record;
 }
 
 Json reportable(Json record, const Json& state, const Provenance& provenance) {

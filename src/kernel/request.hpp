@@ -4,6 +4,7 @@
 #include "app/classify.hpp"
 #include "app/search.hpp"
 #include "json/values.hpp"
+#include "results/strategy_json.hpp"
 
 namespace avoidance::kernel {
 
@@ -15,6 +16,9 @@ std::optional<std::filesystem::path> path_of(const Json& request, const char* ke
 std::optional<app::GroupText> group_of(const Json& request);
 app::ClassifyRequest classify_request_of(const Json& request, const Limits& limits);
 app::SearchRequest search_request_of(const Json& request, const Limits& limits);
+
+// What GAP makes a game from. A construction has its name, line count and group, and its lines if they are few.
+Json game_record(const AnyGame& game, const Limits& limits);
 
 // Adds the components that a report is later made from.
 Json reportable(Json record, const Json& state, const Provenance& provenance);

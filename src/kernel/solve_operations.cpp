@@ -8,14 +8,14 @@ namespace avoidance::kernel {
 namespace {
 
 Json solve_game(const Json& request, const Limits& limits) {
-  const Game game = game_from_json(request.at("game"));
+  const AnyGame game = any_game_from_json(request.at("game"), limits);
   SolveOptions options{.rules = rules_from_json(request.at("rules")).started_by(Player::first),
                        .theorems = request.at("theorems"),
                        .length = request.at("length"),
                        .moves = request.at("moves"),
                        .best_line = request.at("bestLine")};
-  options.position = requested_position(game, options.rules, request);
-  const Solution solution = app::solve({caller_of(request, limits), game, options, path_of(request, "run")}, limits);
+  options.position = requested_position(game, options.rules, request, limits);
+  const AnySolution solution = app::solve({caller_of(request, limits), game, options, path_of(request, "run")}, limits);
   Json json = solution_json(game, options, solution);
   json["toMove"] = to_string(options.position.to_move);
   return json;

@@ -96,7 +96,8 @@ PointList random_torus_line(const Torus& torus, int prime, RandomBits& random) {
 
 Permutation torus_involution(int modulus, int points) {
   const Torus torus{modulus, points};
-  return permutation_by(points, [&](int x) { return modulus % 2 == 0 ? torus.sum(x, modulus / 2) : torus.negative(x); });
+  return permutation_by(points,
+                        [&](int x) { return modulus % 2 == 0 ? torus.sum(x, modulus / 2) : torus.negative(x); });
 }
 
 Construction prime_game(int points) {
@@ -145,16 +146,17 @@ Construction torus_game(int modulus, int dimension) {
   const Group group{torus.points,
                     {permutation_by(torus.points, [&](int x) { return torus.sum(x, 1); }),
                      permutation_by(torus.points, [&](int x) { return x % top * modulus + x / top; })}};
-  return {.name = name,
-          .family = Family::torus,
-          .numbers = {modulus, dimension},
-          .group = group,
-          .line_sizes = primes,
-          .line_count = line_count,
-          .list_lines = [=](const Limits& limits) { return list_torus_lines(torus, primes, limits); },
-          .line_within = [=](const PointList& set, int newest) { return torus_line_within(torus, primes, set, newest); },
-          .random_line = random_line,
-          .counts_by_size = counts};
+  return {
+      .name = name,
+      .family = Family::torus,
+      .numbers = {modulus, dimension},
+      .group = group,
+      .line_sizes = primes,
+      .line_count = line_count,
+      .list_lines = [=](const Limits& limits) { return list_torus_lines(torus, primes, limits); },
+      .line_within = [=](const PointList& set, int newest) { return torus_line_within(torus, primes, set, newest); },
+      .random_line = random_line,
+      .counts_by_size = counts};
 }
 
 }  // namespace avoidance

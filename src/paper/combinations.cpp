@@ -142,7 +142,8 @@ Construction product(const Construction& outer, const Construction& inner) {
                       .group = layered_group(outer.group, inner.group, outer.points())};
   std::vector<Layer> layers{{inner, 1, outer.points(), inner.points()}, {outer, inner.points(), inner.points(), 1}};
   // Where every point is a line, no other line is minimal.
-  const auto single = std::ranges::find_if(layers, [](const Layer& layer) { return layer.game.line_sizes.front() == 1; });
+  const auto single =
+      std::ranges::find_if(layers, [](const Layer& layer) { return layer.game.line_sizes.front() == 1; });
   set_rule(result, single == layers.end() ? layers : std::vector{*single});
   return result;
 }

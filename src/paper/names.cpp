@@ -190,7 +190,8 @@ constexpr std::array<NamedFamily, 15> named_families{{
     {{"lift:R,GAME", "lift:4,triples:18", "the sets of R points that hold a line of a named game"}, read_lift},
     {{"product:GAME,GAME", "product:torus:3,2,six-point", "a line in one coordinate, constant in the other"},
      read_product},
-    {{"orbits:N,GENERATORS,LINES", "orbits:7,2-3-4-5-6-7-1,1-2-4", "the images of lines under a transitive group; + joins"},
+    {{"orbits:N,GENERATORS,LINES", "orbits:7,2-3-4-5-6-7-1,1-2-4",
+      "the images of lines under a transitive group; + joins"},
      read_orbits},
     {{"win:N", "win:30", "the first-player win on N points with the fewest lines among these"},
      [](NameReader& in) { return smallest_first_player_win(in.number()); }},
@@ -271,6 +272,11 @@ Game game_named(std::string_view name, const Limits& limits) {
   const NamedBoard* const board = find_board(family_word(name));
   return board != nullptr ? NameReader(name, limits).whole_board(board->entry, board->read)
                           : construction_named(name, limits).game(limits);
+}
+
+AnyGame any_game_named(std::string_view name, const Limits& limits) {
+  if (find_board(family_word(name)) != nullptr) return game_named(name, limits);
+  return construction_named(name, limits);
 }
 
 std::vector<CatalogueEntry> game_catalogue() {

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "paper/construction.hpp"
+#include "paper/any_game.hpp"
 
 namespace avoidance {
 
@@ -18,6 +18,8 @@ bool is_game_name(std::string_view text);
 // These throw InputError for a bad name, and the second also for a game that is too large to list.
 Construction construction_named(std::string_view name, const Limits& limits = {});
 Game game_named(std::string_view name, const Limits& limits = {});
+// A construction is not listed.
+AnyGame any_game_named(std::string_view name, const Limits& limits = {});
 
 struct CatalogueEntry {
   std::string_view form;     // "torus:Q,D"

@@ -141,12 +141,12 @@ Construction sim_like_game(int vertices, const std::vector<Graph>& forbidden, co
     return lines;
   };
   Construction game{.name = name,
-          .family = Family::sim_like,
-          .numbers = {vertices},
-          .group = edge_group(vertices),
-          .list_lines = list_lines,
-          .line_within = [=](const PointList& set, int) { return copy_within(vertices, graphs, set); },
-          .random_line = random_line};
+                    .family = Family::sim_like,
+                    .numbers = {vertices},
+                    .group = edge_group(vertices),
+                    .list_lines = list_lines,
+                    .line_within = [=](const PointList& set, int) { return copy_within(vertices, graphs, set); },
+                    .random_line = random_line};
   game.set_line_counts(of_size);
   return game;
 }

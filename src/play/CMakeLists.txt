@@ -1,1 +1,1 @@
-avoidance_library(play COLD PUBLIC solve)
+avoidance_library(play COLD PUBLIC structure)

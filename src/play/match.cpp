@@ -1,48 +1,59 @@
-// The state of a match, and the moves of both sides. What the person is shown is in match_text.cpp.
 #include "play/match.hpp"
 
 #include <fmt/core.h>
 
-#include <sstream>
-
-#include "paper/graphs.hpp"
 #include "play/paper_strategies.hpp"
-#include "play/rules_text.hpp"
 
 namespace avoidance {
-namespace {
 
-std::vector<bool> membership(int points, const PointList& members) {
-  std::vector<bool> is_member(points);
-  for (const int point : members) is_member[point] = true;
-  return is_member;
-}
-
-}  // namespace
-
-Match::Match(Game game, const MatchOptions& options, Limits limits, SetFamily turns)
+Match::Match(AnyGame game, const MatchOptions& options, Limits limits, SetFamily turns)
     : game_(std::move(game)),
+      options_(options),
       rules_(options.rules),
-      seconds_(options.seconds),
       limits_(std::move(limits)),
-      turns_(std::move(turns)),
-      vertices_(vertices_if_sim_like(game_)) {
+      turns_(std::move(turns)) {
   limits_.deadline.reset();
-  const bool searchable = game_.points() <= orbits::max_set_points;
-  const std::string against = options.against.value_or(searchable || rules_ != Rules::avoid ? "perfect" : "paper");
-  if (against == "perfect") {
-    if (!searchable) {
-      throw InputError(
-          fmt::format("perfect play needs at most {} points, not {}", orbits::max_set_points, game_.points()));
-    }
-    person_ = options.person.value_or(Player::first);
-    return;
+  if (!options_.against) choose_opponent();
+  const std::string against = strategy_ ? strategy_->name : options_.against.value();
+  if (against == "perfect" && game_.points() > orbits::max_set_points) {
+    throw InputError(
+        fmt::format("perfect play needs at most {} points, not {}", orbits::max_set_points, game_.points()));
   }
-  if (rules_ != Rules::avoid) throw InputError("the paper's strategies are for the avoidance rules");
-  const auto side = options.person ? std::optional(opponent(*options.person)) : std::nullopt;
-  strategy_ = strategies_named(game_, against, side, limits_).front();
-  person_ = opponent(strategy_->player);
+  if (against == "perfect") game_.listed(limits_);
+  if (!strategy_ && against != "perfect" && against != "simple") {
+    if (rules_ != Rules::avoid) throw InputError("the paper's strategies are for the avoidance rules");
+    const auto side = options.person ? std::optional(opponent(*options.person)) : std::nullopt;
+    strategy_ = strategies_named(game_, against, side, limits_).front();
+  }
+  if (strategy_) options_.against = strategy_->name;
+  options_.person = strategy_ ? opponent(strategy_->player) : options.person.value_or(Player::first);
 }
+
+void Match::choose_opponent() {
+  options_.against = searchable() ? "perfect" : "simple";
+  if (rules_ != Rules::avoid || game_.points() <= points_quickly_searched) return;
+  if (!searchable()) {
+    for (const StrategyRecipe& recipe : paper_strategies(game_, limits_)) {
+      if (Strategy strategy = recipe.build(); !strategy_ && strategy.player != options_.person) strategy_ = strategy;
+    }
+  } else if (options_.person != Player::first) {
+    if (const auto recipe = quick_winning_recipe(game_, limits_)) strategy_ = recipe->build();
+  }
+}
+
+bool Match::solves_quickly() {
+  constexpr double seconds = 3;
+  try {
+    solver().set_limits(limits_.within(std::min(seconds, options_.seconds)));
+    solver_->outcome(position());
+    return true;
+  } catch (const LimitReached& limit) {
+    if (limit.reason == StopReason::interrupt) throw;
+    return false;
+  }
+}
+
+Player Match::to_move() const { return turns_.size() % 2 == 0 ? rules_.starter : opponent(rules_.starter); }
 
 PointList Match::points_of(Player player) const {
   PointList points;
@@ -64,24 +75,30 @@ PointList Match::free_points() const {
 
 PointList Match::completing_points() const {
   if (!rules_.on_line(to_move())) return {};
-  const std::vector<bool> owned = membership(game_.points(), points_of(to_move()));
-  const auto lacked = [&](int point) { return !owned[point]; };
+  const PointList own = points_of(to_move());
   std::vector<bool> completes(game_.points());
-  for (const PointList& line : game_.lines()) {
-    if (std::ranges::count_if(line, lacked) == 1) completes[*std::ranges::find_if(line, lacked)] = true;
-  }
   PointList points = free_points();
+  if (game_.quick_to_list()) {
+    const std::vector<bool> owned = membership(game_.points(), own);
+    const auto lacked = [&](int point) { return !owned[point]; };
+    for (const PointList& line : game_.listed(limits_).lines()) {
+      if (std::ranges::count_if(line, lacked) == 1) completes[*std::ranges::find_if(line, lacked)] = true;
+    }
+  } else {
+    for (const int point : points) {
+      limits_.check();
+      PointList more = own;
+      more.insert(std::ranges::lower_bound(more, point), point);
+      completes[point] = game_.line_within(more, point).has_value();
+    }
+  }
   std::erase_if(points, [&](int point) { return !completes[point]; });
   return points;
 }
 
-const PointList* Match::completed_line() const {
-  if (!rules_.on_line(opponent(to_move()))) return nullptr;
-  const std::vector<bool> owned = membership(game_.points(), points_of(opponent(to_move())));
-  const auto line = std::ranges::find_if(game_.lines(), [&](const PointList& points) {
-    return std::ranges::all_of(points, [&](int point) { return owned[point]; });
-  });
-  return line == game_.lines().end() ? nullptr : &*line;
+std::optional<PointList> Match::completed_line() const {
+  if (!rules_.on_line(opponent(to_move()))) return std::nullopt;
+  return game_.line_within(points_of(opponent(to_move())));
 }
 
 std::vector<int> Match::single_moves() const {
@@ -95,59 +112,22 @@ Position Match::position() const {
 }
 
 Solver& Match::solver() {
-  if (!solver_) solver_.emplace(game_, rules_, limits_);
-  solver_->set_limits(limits_.within(seconds_));
+  if (!solver_) solver_.emplace(game_.listed(limits_), rules_, limits_);
+  solver_->set_limits(limits_.within(options_.seconds));
   return *solver_;
 }
 
-std::string Match::respond(std::string_view typed) {
-  std::string spaced(typed);
-  std::ranges::replace(spaced, ',', ' ');
-  std::istringstream stream(spaced);
-  std::vector<std::string> words;
-  for (std::string word; stream >> word;) words.push_back(word);
-  if (words.empty()) return state();
-  if (words.size() > 1 || point_named(game_, words[0])) return take_turn(words);
-  has_quit_ = words[0] == "quit";
-  if (has_quit_) return "";
-  if (words[0] == "hint") return is_over() ? state() : hint();
-  if (words[0] == "undo") return undo();
-  return words[0] == "help" ? help() : take_turn(words);
-}
-
-std::string Match::take_turn(const std::vector<std::string>& words) {
-  if (is_over()) return "The game is over. Type undo or quit.\n";
-  const PointList free = free_points();
-  PointList turn;
-  for (const std::string& word : words) {
-    const std::optional<int> point = point_named(game_, word);
-    if (!point) return fmt::format("'{}' is not a point or a command. Type help for the commands.\n", word);
-    if (!std::ranges::binary_search(free, *point) || std::ranges::count(turn, *point) > 0) {
-      return fmt::format("The point {} is already claimed.\n", word);
-    }
-    turn.push_back(*point);
-  }
-  if (!rules_.allows_turn(person_, static_cast<int>(turn.size()), static_cast<int>(free.size()))) {
-    const Role& role = rules_.of(person_);
-    if (role.single_points()) return "A turn claims one point.\n";
-    return fmt::format("A turn claims {}, or all that are left if fewer.\n", turn_text(role));
-  }
-  turns_.push_back(turn);
-  const std::string answer = reply();
-  return answer + state();
-}
-
-std::string Match::reply() {
-  if (is_over() || to_move() == person_) return "";
-  std::string caveat;
+std::optional<LimitReached> Match::reply() {
   try {
-    turns_.push_back(strategy_ ? PointList{move_after(*strategy_, game_.points(), single_moves())} : searched_move());
+    turns_.push_back(strategy_                      ? PointList{move_after(*strategy_, game_.points(), single_moves())}
+                     : options_.against == "simple" ? plain_move()
+                                                    : searched_move());
+    return std::nullopt;
   } catch (const LimitReached& limit) {
     if (limit.reason == StopReason::interrupt) throw;
-    caveat = fmt::format(", which may not be best ({})", limit.what());
     turns_.push_back(plain_move());
+    return limit;
   }
-  return fmt::format("The computer claims {}{}.\n", listed(turns_.back()), caveat);
 }
 
 PointList Match::plain_move() const {
@@ -168,7 +148,7 @@ PointList Match::searched_move() {
   std::optional<PointSet> move = solver().move_reaching(position(), Goal::win);
   if (!move) move = solver_->move_reaching(position(), Goal::draw);
   try {
-    solver_->set_limits(limits_.within(std::min(seconds_, seconds_for_length)));
+    solver_->set_limits(limits_.within(std::min(options_.seconds, seconds_for_length)));
     move = solver_->best_move(position());
   } catch (const LimitReached& limit) {
     if (limit.reason == StopReason::interrupt) throw;
@@ -176,12 +156,26 @@ PointList Match::searched_move() {
   return move ? orbits::to_list(*move) : plain_move();
 }
 
-std::string Match::undo() {
-  const std::size_t before_first_turn = person_ == rules_.starter ? 0 : 1;
-  if (turns_.size() <= before_first_turn) return "There is nothing to undo.\n";
+bool Match::undo() {
+  const std::size_t before_first_turn = person() == rules_.starter ? 0 : 1;
+  if (turns_.size() <= before_first_turn) return false;
   turns_.pop_back();
-  if (to_move() != person_) turns_.pop_back();
-  return state();
+  if (to_move() != person()) turns_.pop_back();
+  return true;
+}
+
+std::optional<std::pair<std::string, int>> Match::strategy_hint() const {
+  if (rules_ != Rules::avoid) return std::nullopt;
+  for (const StrategyRecipe& recipe : paper_strategies(game_, limits_)) {
+    const Strategy strategy = recipe.build();
+    try {
+      const int move = move_after(strategy, game_.points(), single_moves());
+      return std::pair(strategy.name, move);
+    } catch (const InputError&) {
+      continue;  // it is the other side's, or the person has left it
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace avoidance

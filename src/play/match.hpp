@@ -1,9 +1,8 @@
-// A game between a person and the computer, as a dialogue in text. The doors do the reading and the printing.
+// A game between a person and the computer. The words of it are in report/dialogue.hpp.
 #pragma once
 
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "paper/strategies/strategy.hpp"
@@ -13,60 +12,64 @@ namespace avoidance {
 
 struct MatchOptions {
   Rules rules = Rules::avoid;
-  std::optional<Player> person;        // by default the first, unless that is the side of the computer's strategy
-  std::optional<std::string> against;  // "perfect", "paper" or a strategy's name; by default perfect, up to 64 points
-  double seconds = 60;                 // for each search
+  std::optional<Player> person;  // by default the first, unless that is the side of the computer's strategy
+  // "perfect", "simple", "paper" or a strategy's name. The default is the first of these that fits: a strategy that
+  // wins a game too large for a quick search, a search, any strategy, and "simple".
+  std::optional<std::string> against;
+  double seconds = 60;  // for each search
 };
 
 class Match {
  public:
   // `turns` are those of an earlier match to go on with. The deadline of the limits is ignored. Throws InputError if
   // the game has no such opponent.
-  Match(Game game, const MatchOptions& options, Limits limits, SetFamily turns = {});
+  Match(AnyGame game, const MatchOptions& options, Limits limits, SetFamily turns = {});
 
-  // The text up to the person's first turn.
-  std::string open();
-  // The answer to what the person typed: a move, "hint", "undo", "help" or "quit".
-  std::string respond(std::string_view typed);
-
-  bool has_quit() const { return has_quit_; }
+  const AnyGame& game() const { return game_; }
+  // With the person and the opponent that were chosen.
+  const MatchOptions& options() const { return options_; }
+  Player person() const { return options_.person.value(); }
   const SetFamily& turns() const { return turns_; }
+  bool searchable() const { return game_.points() <= orbits::max_set_points && game_.listable(); }
+  // Whether the search solves the position within a few seconds.
+  bool solves_quickly();
 
- private:
-  Player to_move() const { return turns_.size() % 2 == 0 ? rules_.starter : opponent(rules_.starter); }
+  Player to_move() const;
   PointList points_of(Player player) const;
   PointList free_points() const;
   // The free points with which the player to move would end the game.
   PointList completing_points() const;
   // The line with which the last turn ended the game.
-  const PointList* completed_line() const;
-  bool is_over() const { return completed_line() != nullptr || free_points().empty(); }
-  std::vector<int> single_moves() const;
-  Position position() const;
-  Solver& solver();
+  std::optional<PointList> completed_line() const;
+  bool is_over() const { return completed_line() || free_points().empty(); }
 
-  std::string take_turn(const std::vector<std::string>& words);
-  std::string reply();
+  // The person's turn, which must be legal.
+  void take_turn(PointList turn) { turns_.push_back(std::move(turn)); }
+  // Takes the computer's turn. Returns the limit that made it guess, if one did.
+  std::optional<LimitReached> reply();
+  // Takes back the person's last turn. False if he has had none.
+  bool undo();
+
+  Position position() const;
+  // With the time for one search. The game must be searchable.
+  Solver& solver();
+  // The name and the next move of a paper strategy that the play has followed so far.
+  std::optional<std::pair<std::string, int>> strategy_hint() const;
+
+ private:
+  void choose_opponent();
+  std::vector<int> single_moves() const;
   PointList searched_move();
   // A move that looks no further than the lines it would complete.
   PointList plain_move() const;
-  std::string undo();
-  std::string hint();
-  std::string searched_hint();
-  std::string help() const;
-  std::string state() const;
-  std::string listed(const PointList& points) const;
 
-  Game game_;
+  AnyGame game_;
+  MatchOptions options_;
   Rules rules_;
-  double seconds_;
   Limits limits_;
   SetFamily turns_;
-  Player person_ = Player::first;
-  std::optional<Strategy> strategy_;  // otherwise the computer searches
+  std::optional<Strategy> strategy_;
   std::optional<Solver> solver_;
-  std::optional<int> vertices_;  // of the complete graph, in a sim-like game
-  bool has_quit_ = false;
 };
 
 }  // namespace avoidance

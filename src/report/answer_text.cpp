@@ -68,6 +68,11 @@ std::string conditions_text(const Conditions& conditions, int degree) {
 }
 
 std::string witness_text(const Witness& witness) {
+  if (witness.unlisted) {
+    return fmt::format("Witness {}: {}, of size {}. Its name stands for it wherever a game is accepted.\n",
+                       witness.construction, counted(witness.lines(), "line"),
+                       sizes_text(witness.line_sizes(), max_points));
+  }
   std::string text = fmt::format("Witness{}: {}, {}.\n", witness.construction.empty() ? "" : " " + witness.construction,
                                  counted(witness.line_count, "line"), counted(witness.automorphisms, "automorphism"));
   if (witness.vertices > 0) {
@@ -108,6 +113,16 @@ std::string answer_table(const std::vector<Answer>& answers) {
                     std::string(to_string(answer.verdict)), reason});
   }
   return aligned_table(rows);
+}
+
+std::string answer_row(const Answer& answer, bool first) {
+  const auto row = [](auto points, auto sizes, auto verdict, auto reason) {
+    return fmt::format("{:>6}  {:6}  {:7}  {}\n", points, sizes, verdict, reason);
+  };
+  const auto& [degree, group, conditions] = answer.question;
+  return (first ? row("points", "sizes", "verdict", "reason") : "") +
+         row(degree, sizes_text(conditions.sizes, degree), to_string(answer.verdict),
+             (group ? "under " + group->name + ", " : "") + answer.reason);
 }
 
 std::string list_text(const WinList& list) {

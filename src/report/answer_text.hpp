@@ -14,6 +14,8 @@ std::string witness_text(const Witness& witness);
 std::string answer_text(const Answer& answer);
 // One row for each answer, as for --each-group.
 std::string answer_table(const std::vector<Answer>& answers);
+// One row of a table of several degrees or sizes. The first comes with the heading.
+std::string answer_row(const Answer& answer, bool first);
 std::string list_text(const WinList& list);
 
 }  // namespace avoidance::exists

@@ -33,8 +33,8 @@ class SizeGrid {
     if (!group && !answer.witness && conditions.pass_between_groups())
       add_range(degree, conditions.sizes, answer.verdict);
     if (!answer.witness) return;
-    const auto [shortest, longest] = std::ranges::minmax(answer.witness->base_lines, {}, &PointList::size);
-    add_win(degree, static_cast<int>(shortest.size()), static_cast<int>(longest.size()));
+    const auto [shortest, longest] = answer.witness->line_sizes();
+    add_win(degree, shortest, longest);
   }
 
   std::vector<GridCell> cells() const {

@@ -108,14 +108,15 @@ std::string answer_csv(const exists::Answer& answer) {
                                           .verdict = std::string(to_string(answer.verdict)),
                                           .text = answer.reason});
   if (const auto& witness = answer.witness) {
-    const auto [shortest, longest] = std::ranges::minmax(witness->base_lines, {}, &PointList::size);
-    text += topic.row("witness", {witness->group.name,
-                                  witness->group.order.get_str(),
-                                  std::to_string(shortest.size()),
-                                  std::to_string(longest.size()),
-                                  {},
-                                  {},
-                                  game_cell(witness->base_lines, witness->group.group)});
+    const auto [shortest, longest] = witness->line_sizes();
+    text += topic.row(
+        "witness", {witness->group.name,
+                    witness->unlisted ? "" : witness->group.order.get_str(),
+                    std::to_string(shortest),
+                    std::to_string(longest),
+                    {},
+                    {},
+                    witness->unlisted ? witness->construction : game_cell(witness->base_lines, witness->group.group)});
   }
   if (group && answer.verdict == exists::Verdict::no) return text;  // its one finding is the answer
   for (const exists::Finding& finding : answer.ruled_out) {

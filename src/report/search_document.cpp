@@ -47,6 +47,10 @@ std::string verdict_counts(const Answers& topic) {
 
 void add_witness_blocks(std::vector<Block>& blocks, const exists::Witness& witness, const std::string& opening,
                         const Illustrator& illustrator) {
+  if (witness.unlisted) {
+    blocks.emplace_back(Paragraph{opening + witness_sentences(witness)});
+    return;
+  }
   List list;
   if (witness.vertices == 0) list.items.push_back(family_text(witness.base_lines));
   for (const PointList& line : witness.vertices == 0 ? SetFamily() : witness.base_lines)
@@ -223,6 +227,10 @@ std::vector<std::string> search_checks(const Answers& answers) {
 }
 
 std::string witness_sentences(const exists::Witness& witness) {
+  if (witness.unlisted) {
+    return fmt::format("The game {} has {}, of size {}, and is given by its rule.", witness.construction,
+                       counted(witness.lines(), "line"), sizes_text(witness.line_sizes(), max_points));
+  }
   std::set<std::size_t> sizes;
   for (const PointList& line : witness.base_lines) sizes.insert(line.size());
   std::vector<std::string> words;

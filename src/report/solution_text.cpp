@@ -3,7 +3,8 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "play/rules_text.hpp"
+#include "report/rules_text.hpp"
+#include "report/strategy_text.hpp"
 #include "results/solution_json.hpp"
 
 namespace avoidance {
@@ -44,8 +45,9 @@ std::string outcome_text(const Solution& solution) {
 
 }  // namespace
 
-std::string solution_text(const Game& game, const SolveOptions& options, const Solution& solution) {
-  std::string text = fmt::format("{}, {}, {}\n", counted(game.points(), "point"), counted(game.lines().size(), "line"),
+std::string solution_text(const AnyGame& any, const SolveOptions& options, const AnySolution& solution) {
+  const Game& game = any.board();
+  std::string text = fmt::format("{}, {}, {}\n", counted(game.points(), "point"), counted(any.line_count(), "line"),
                                  rules_phrase(options.stated_rules()));
   if (const Position& position = options.position; position.claimed() != 0) {
     text +=
@@ -58,6 +60,10 @@ std::string solution_text(const Game& game, const SolveOptions& options, const S
   if (solution.best_line) text += fmt::format("best line: {}\n", moves_text(game, options.rules, *solution.best_line));
   for (const Theorem& theorem : solution.evidence) {
     text += fmt::format("theorem ({}): {}\n", theorem.name(), theorem.statement(game));
+  }
+  for (const WinProof* step : solution.proof ? solution.proof->steps() : std::vector<const WinProof*>()) {
+    const bool searched = step->kind == WinProof::Kind::search;
+    text += fmt::format("{}: {}\n", searched ? "part" : fmt::format("theorem ({})", step->name()), step_text(*step));
   }
   if (solution.nodes > 0) text += fmt::format("search: {}\n", counted(solution.nodes, "position"));
   if (!solution.complete()) text += fmt::format("incomplete: {}\n", shortfall(solution));

@@ -2,11 +2,11 @@
 
 #include <string>
 
-#include "solve/solve.hpp"
+#include "structure/outcome.hpp"
 
 namespace avoidance {
 
 // Rows of text, in the game's own labels.
-std::string solution_text(const Game& game, const SolveOptions& options, const Solution& solution);
+std::string solution_text(const AnyGame& any, const SolveOptions& options, const AnySolution& solution);
 
 }  // namespace avoidance

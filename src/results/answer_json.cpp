@@ -36,6 +36,14 @@ Conditions take_conditions(const Json& json) {
 }  // namespace
 
 Json witness_json(const Witness& witness) {
+  if (const auto& lines = witness.unlisted) {
+    Json json{{"degree", witness.group.group.degree},
+              {"construction", witness.construction},
+              {"line_count", count_json(lines->count)},
+              {"line_sizes", {lines->sizes.min, lines->sizes.max}}};
+    for (const char* key : {"group", "order", "generators", "base_lines", "automorphisms"}) json[key] = nullptr;
+    return json;
+  }
   Json json;
   put_group(json, witness.group);
   json["base_lines"] = family_json(witness.base_lines);
@@ -52,6 +60,14 @@ Json witness_json(const Witness& witness) {
 }
 
 Witness witness_from_json(const Json& json) {
+  if (json.contains("line_sizes")) {
+    const Json& count = json.at("line_count");
+    return {
+        .group = {.group = {json.at("degree"), {}}},
+        .construction = json.at("construction"),
+        .unlisted = UnlistedLines{count.is_number() ? Integer(count.get<std::uint64_t>()) : integer_from_json(count),
+                                  {json["line_sizes"].at(0), json["line_sizes"].at(1)}}};
+  }
   return {.group = take_group(json),
           .base_lines = family_from_json(json.at("base_lines")),
           .line_count = json.at("line_count"),

@@ -53,15 +53,16 @@ std::vector<SetFamily> Entry::two_graph_wins() const {
   return wins;
 }
 
-std::vector<Game> Entry::games() const {
-  std::vector<Game> games;
+std::vector<AnyGame> Entry::games() const {
+  std::vector<AnyGame> games;
   const std::optional<exists::Witness> own = witness();
   if (!own) return games;
-  games.push_back(own->game());
+  games.push_back(own->any_game());
   if (const Json full = row.value("full_group", Json::object()); full.contains("witness")) {
-    games.push_back(exists::witness_from_json(full["witness"]).game());
+    games.emplace_back(exists::witness_from_json(full["witness"]).game());
   }
-  for (const SetFamily& base_lines : two_graph_wins()) games.push_back(Game::from_orbits(own->group.group, base_lines));
+  for (const SetFamily& base_lines : two_graph_wins())
+    games.emplace_back(Game::from_orbits(own->group.group, base_lines));
   return games;
 }
 

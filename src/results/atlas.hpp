@@ -28,7 +28,7 @@ struct Entry {
   // The wins with at most two forbidden graphs, in the part `sim_like`.
   std::vector<SetFamily> two_graph_wins() const;
   // Each win that the entry holds: its witness, one whose full group is the entry's, and the sim-like ones.
-  std::vector<Game> games() const;
+  std::vector<AnyGame> games() const;
 };
 
 // What is left unset matches everything.

@@ -39,13 +39,15 @@ std::optional<std::string> established_bound(const Solution& solution) {
   return std::nullopt;
 }
 
-std::string shortfall(const Solution& solution) {
+std::string shortfall(const AnySolution& solution) {
   if (solution.stopped != StopReason::none) return std::string(to_string(solution.stopped));
+  if (solution.too_many_lines) return "the search needs a list of the lines, and there are too many";
   return "the search takes boards of at most 64 points";
 }
 
-Json solution_json(const Game& game, const SolveOptions& options, const Solution& solution) {
-  Json json{{"points", game.points()}, {"line_count", game.lines().size()}};
+Json solution_json(const AnyGame& any, const SolveOptions& options, const AnySolution& solution) {
+  const Game& game = any.board();
+  Json json{{"points", game.points()}, {"line_count", count_json(any.line_count())}};
   json.update(rules_json(options.stated_rules()));
   json["outcome"] = outcome_name(solution.outcome());
   if (const Position& position = options.position; position != Position{}) {

@@ -20,7 +20,7 @@ class Solving {
 
   Solution run() && {
     try {
-      if (options_.rules.full_board != Outcome::draw) exclude(Outcome::draw);
+      if (options_.rules.full_board != Outcome::draw) solution_.exclude(Outcome::draw);
       if (may_use_theorems()) apply_theorems();
       solution_.too_large = !searchable() && (!solution_.outcome() || wants_details());
       if (searchable()) find_outcome();
@@ -44,16 +44,8 @@ class Solving {
     return *solver_;
   }
 
-  void exclude(Outcome outcome) {
-    solution_.draw_excluded |= outcome == Outcome::draw;
-    if (outcome == Outcome::first) solution_.at_most = std::min(solution_.at_most, Outcome::draw);
-    if (outcome == Outcome::second) solution_.at_least = std::max(solution_.at_least, Outcome::draw);
-    if (solution_.draw_excluded && solution_.at_most == Outcome::draw) solution_.at_most = Outcome::second;
-    if (solution_.draw_excluded && solution_.at_least == Outcome::draw) solution_.at_least = Outcome::first;
-  }
-
   void use(Theorem theorem) {
-    exclude(theorem.excluded);
+    solution_.exclude(theorem.excluded);
     solution_.theorems.emplace_back(theorem.name());
     solution_.evidence.push_back(std::move(theorem));
   }
@@ -92,7 +84,7 @@ class Solving {
       if (solver().can_reach(options_.position, to_move ? Goal::win : Goal::draw) == to_move) {
         solution_.at_least = solution_.at_most = win;
       } else {
-        exclude(win);
+        solution_.exclude(win);
         if (may_use_theorems()) rule_out_draws(brief_effort);
       }
     }
@@ -125,6 +117,14 @@ class Solving {
 };
 
 }  // namespace
+
+void Solution::exclude(Outcome excluded) {
+  draw_excluded |= excluded == Outcome::draw;
+  if (excluded == Outcome::first) at_most = std::min(at_most, Outcome::draw);
+  if (excluded == Outcome::second) at_least = std::max(at_least, Outcome::draw);
+  if (draw_excluded && at_most == Outcome::draw) at_most = Outcome::second;
+  if (draw_excluded && at_least == Outcome::draw) at_least = Outcome::first;
+}
 
 Solution solve(const Game& game, const SolveOptions& options, const Limits& limits) {
   check_rules(options.rules);

@@ -51,6 +51,7 @@ struct Solution {
   std::optional<std::vector<PointSet>> best_line;  // to the end of the game: the winner hurries, the loser delays
 
   std::optional<Outcome> outcome() const { return at_least == at_most ? std::optional(at_least) : std::nullopt; }
+  void exclude(Outcome excluded);
   // Whether everything that was asked for was found.
   bool complete() const { return stopped == StopReason::none && !too_large; }
 };

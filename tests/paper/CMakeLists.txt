@@ -1,1 +1,1 @@
-avoidance_test(paper LIBRARIES play)
+avoidance_test(paper LIBRARIES report)

@@ -45,7 +45,8 @@ TEST(Constructions, CountsSizesAndGroupsAreThoseOfTheListedLines) {
     expect_as_described(construction_named(name));
   }
   for (const int points : {6, 9, 13, 15, 18, 33}) {
-    for (const Construction& win : first_player_wins(points)) {
+    for (const std::string& name : first_player_wins(points)) {
+      const Construction win = construction_named(name);
       if (win.listable()) expect_as_described(win);
     }
   }
@@ -186,7 +187,7 @@ TEST(Constructions, WinsExistExceptForPrimesAndPowersOfTwo) {
   EXPECT_EQ(construction_named("win:15").name, "majority:5,3");
   EXPECT_EQ(construction_named("win:36").name, "union:3,even:12");
   EXPECT_EQ(construction_named("win:4086").line_count, 6810);
-  EXPECT_EQ(first_player_wins(42, {4, 4}).front().name, "lift:4,union:7,even:6");
+  EXPECT_EQ(first_player_wins(42, {4, 4}).front(), "lift:4,union:7,even:6");
 }
 
 TEST(Constructions, BadNamesAreExplained) {

@@ -4,6 +4,7 @@
 #include "paper/names.hpp"
 #include "paper/strategies/key_lemma.hpp"
 #include "play/paper_strategies.hpp"
+#include "report/strategy_text.hpp"
 #include "support/brute_force.hpp"
 #include "support/random_games.hpp"
 
@@ -63,9 +64,9 @@ int careful_reply(const Board& board, Random& random) {
 
 TEST(Strategies, TheEvenOneSteersTheSumOnBoardsTooLargeToList) {
   Random random(2);
-  for (const int points : {24, 40, 48, 56, 80, 96}) {
+  for (const int points : {24, 40, 48, 56, 80, 96, 160, 192, 384}) {
     const EvenBoard shape(points);
-    for (int play = 0; play < (points == 96 ? 10 : 200); ++play) {
+    for (int play = 0; play < (points > 96 ? 30 : 200); ++play) {
       Board board(points);
       for (Memory memory = 0; !board.is_full(); board.claim(careful_reply(board, random))) {
         const int point = even_strategy().move(board, memory);
@@ -130,15 +131,52 @@ std::vector<std::vector<bool>> partial_pair_sets(int m) {
   return sets;
 }
 
+// The maximal points that the bin can end with once the window is filled, however the other open pairs fall.
+std::set<int> maximal_points_after(std::vector<bool> owned, int window) {
+  const int m = static_cast<int>(owned.size());
+  std::vector<int> open;
+  for (int step = 0; step < m / 2; ++step) {
+    const int point = (window + step) % m;
+    if (owned[point] || owned[point ^ (m / 2)]) continue;
+    owned[point] = true;
+    if (step >= window_size(m)) open.push_back(point);
+  }
+  std::set<int> maxima;
+  for (std::uint64_t choice = 0; choice >> open.size() == 0; ++choice) {
+    for (std::size_t at = 0; at < open.size(); ++at) {
+      owned[open[at]] = (choice >> at & 1) != 0;
+      owned[open[at] ^ (m / 2)] = !owned[open[at]];
+    }
+    maxima.insert(maximal_point(owned));
+  }
+  return maxima;
+}
+
+bool steers(const std::vector<bool>& set) {
+  const int m = static_cast<int>(set.size());
+  const Steering found = find_steering(set);
+  return std::ranges::all_of(maximal_points_after(set, found.earlier),
+                             [&](int u) { return (found.t - u + m) % m <= found.s; }) &&
+         std::ranges::all_of(maximal_points_after(set, found.later),
+                             [&](int u) { return (u - found.t + m) % m < m / 2 - found.s; });
+}
+
 TEST(Strategies, TheKeyLemmaHoldsInEveryBinOfUpToSixteenPoints) {
   for (const int m : {4, 8, 16}) {
     const auto sets = partial_pair_sets(m);
-    for (std::size_t index = 1; index < sets.size(); ++index) {
-      const Steering found = find_steering(sets[index]).value();
-      for (const int u : maximal_points_after(sets[index], found.earlier)) ASSERT_LE((found.t - u + m) % m, found.s);
-      for (const int u : maximal_points_after(sets[index], found.later))
-        ASSERT_LT((u - found.t + m) % m, m / 2 - found.s);
+    for (std::size_t index = 1; index < sets.size(); ++index) ASSERT_TRUE(steers(sets[index])) << m << " " << index;
+  }
+}
+
+TEST(Strategies, TheKeyLemmaHoldsInLargerBins) {
+  Random random(5);
+  for (int round = 0; round < 3000; ++round) {
+    const int m = round % 10 == 0 ? 64 : 32;
+    std::vector<bool> set(m);
+    for (int count = random_between(random, m == 64 ? 16 : 1, m); count > 0; --count) {
+      if (const int point = random_between(random, 0, m - 1); !set[point ^ (m / 2)]) set[point] = true;
     }
+    ASSERT_TRUE(steers(set)) << round;
   }
 }
 

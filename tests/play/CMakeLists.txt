@@ -1,1 +1,1 @@
-avoidance_test(play LIBRARIES play)
+avoidance_test(play LIBRARIES report)

@@ -1,4 +1,4 @@
-#include "play/match.hpp"
+#include "report/dialogue.hpp"
 
 #include <gmock/gmock.h>
 
@@ -12,7 +12,7 @@ namespace {
 using ::testing::HasSubstr;
 
 // Types random points until the game ends, and returns the last answer.
-std::string play_at_random(Match& match, int points, Random& random) {
+std::string play_at_random(Dialogue& match, int points, Random& random) {
   std::string text = match.open();
   while (!text.ends_with("You win.\n") && !text.ends_with("You lose.\n") && !text.ends_with("It is a draw.\n")) {
     std::string typed;
@@ -30,7 +30,7 @@ TEST(Match, PerfectPlayGetsAtLeastTheValueOfTheGame) {
     const Game game = random_game(random, random_between(random, 2, 7));
     const Rules rules = random_rules(random);
     const Player person = round % 2 == 0 ? Player::first : Player::second;
-    Match match(game, {rules, person}, {});
+    Dialogue match(Match(game, {rules, person}, {}));
     const std::string last = play_at_random(match, game.points(), random);
     const Outcome value = brute_force(game, rules).outcome;
     ASSERT_TRUE(value != win_for(opponent(person)) || last.ends_with("You lose.\n")) << last;
@@ -39,7 +39,7 @@ TEST(Match, PerfectPlayGetsAtLeastTheValueOfTheGame) {
 }
 
 TEST(Match, ShowsLosingPointsGivesHintsAndUndoes) {
-  Match match(Game(4, {{0, 1}, {0, 2}}, {"a", "b", "c", "d"}), {}, {});
+  Dialogue match(Match(Game(4, {{0, 1}, {0, 2}}, {"a", "b", "c", "d"}), {}, {}));
   const std::string start = match.respond("");
   EXPECT_THAT(match.respond("undo"), HasSubstr("nothing to undo"));
   EXPECT_EQ(match.respond("hint"),
@@ -56,7 +56,7 @@ TEST(Match, ShowsLosingPointsGivesHintsAndUndoes) {
 
 TEST(Match, APaperStrategyTakesItsOwnSideOnAnyBoard) {
   Random random(2);
-  Match match(game_named("torus:3,4"), {}, {});
+  Dialogue match(Match(game_named("torus:3,4"), {}, {}));
   EXPECT_THAT(play_at_random(match, 81, random), HasSubstr("You lose."));
   EXPECT_THAT(match.respond("1"), HasSubstr("The game is over"));
   EXPECT_THAT(match.respond("undo"), HasSubstr("free:"));

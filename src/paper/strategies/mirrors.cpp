@@ -45,7 +45,8 @@ Strategy core_strategy(std::string name, Strategy in_core, const Permutation& in
     if (involution[last] != last) return involution[last];
     Board part(static_cast<int>(core.size()));
     for (const int point : board.moves()) {
-      if (involution[point] == point) part.claim(static_cast<int>(std::ranges::lower_bound(core, point) - core.begin()));
+      if (involution[point] == point)
+        part.claim(static_cast<int>(std::ranges::lower_bound(core, point) - core.begin()));
     }
     return core.at(inner.move(part, memory));
   };

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "orbits/symmetry.hpp"
-#include "solve/solve.hpp"
+#include "structure/outcome.hpp"
 
 namespace avoidance::runs {
 namespace {
@@ -15,7 +15,7 @@ std::string fault_of_win(const Game& game, int degree, SizeRange sizes, const So
   if (game.points() != degree) return fmt::format("a stored win has {} points, not {}", game.points(), degree);
   const auto allowed = [&](const PointList& line) { return sizes.contains(static_cast<int>(line.size())); };
   if (!std::ranges::all_of(game.lines(), allowed)) return "a stored win has lines of a size that was not asked for";
-  const Solution solution = solve(game, options, limits);
+  const Solution solution = solve_any(game, options, limits);
   if (solution.outcome() == Outcome::first) return "";
   if (solution.stopped != StopReason::none)
     throw LimitReached(solution.stopped, "a stored win is not yet solved again");
@@ -26,6 +26,14 @@ std::string fault_of_win(const Game& game, int degree, SizeRange sizes, const So
 
 std::string fault_of(const exists::Witness& witness, int degree, const exists::Conditions& conditions,
                      const Limits& limits) {
+  if (witness.unlisted) {
+    const AnyGame win = witness.any_game();
+    const std::vector<int>& sizes = win.construction()->line_sizes;
+    const bool as_stated = win.points() == degree && win.line_count() == witness.lines() &&
+                           SizeRange{sizes.front(), sizes.back()} == witness.line_sizes();
+    const bool allowed = conditions.sizes.contains(sizes.front()) && conditions.sizes.contains(sizes.back());
+    return as_stated && allowed && prove_win(win, limits) ? "" : "a stored construction is not the win that it states";
+  }
   if (!orbits::is_transitive(witness.group.group)) return "the group of a stored win is not transitive";
   const Game game = Game::from_orbits(witness.group.group, witness.base_lines, limits);
   const orbits::Symmetry symmetry = orbits::find_symmetry(game.points(), game.lines(), {}, limits);

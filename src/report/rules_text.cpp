@@ -1,4 +1,4 @@
-#include "play/rules_text.hpp"
+#include "report/rules_text.hpp"
 
 #include <fmt/core.h>
 

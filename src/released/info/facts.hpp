@@ -1,0 +1,2 @@
+#include "report/facts_text.hpp"
+#include "results/facts_json.hpp"

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "info/facts.hpp"
+#include "info/rule_facts.hpp"
+
+namespace avoidance {
+
+std::string facts_text(const Game& game, const GameFacts& facts);
+std::string facts_text(const RuleFacts& facts);
+std::string isomorphism_text(const Game& from, const Game& to, const std::optional<Permutation>& map);
+
+}  // namespace avoidance

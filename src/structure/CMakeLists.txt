@@ -1,0 +1,1 @@
+avoidance_library(structure PUBLIC solve paper)
