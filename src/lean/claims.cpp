@@ -29,6 +29,7 @@ Claim claim_of(const verify::GameClaim& game, const verify::PointLists& generato
   if (game.rules != "avoid") {
     throw InputError(fmt::format("the rules '{}' have no Lean form; only 'avoid' has one", game.rules));
   }
+  if (!game.plain_turns()) throw InputError("a bias and monotone turns have no Lean form");
   std::vector<std::string> replaced = game.evidence;
   std::erase(replaced, "strategy");
   const std::string refusal = fmt::format("the evidence '{}' has no Lean form", fmt::join(replaced, "', '"));

@@ -9,6 +9,8 @@ Json game_claim_json(const verify::GameClaim& claim) {
   return {{"points", claim.points},
           {"lines", family_json(claim.lines)},
           {"rules", claim.rules},
+          {"bias", claim.bias},
+          {"monotone", claim.monotone},
           {"position", claim.position.empty() ? Json() : Json(claim.position)},
           {"to_move", claim.first_to_move ? "first" : "second"},
           {"claim", claim.claim}};

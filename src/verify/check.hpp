@@ -12,6 +12,7 @@ struct Check {
   Meter& meter;
   Rows& rows;
   std::vector<std::string> trusted;
+  int version = 0;  ///< of the file's format
 
   void trust(const std::string& sentence) {
     if (std::find(trusted.begin(), trusted.end(), sentence) == trusted.end()) trusted.push_back(sentence);

@@ -6,15 +6,27 @@
 namespace avoidance::verify {
 namespace {
 
-GameClaim read_game_row(Rows& rows) {
+GameClaim read_rules(Check& check) {
+  Rows& rows = check.rows;
   GameClaim game;
   game.points = rows.number(1, most_points, "a number of points");
-  game.rules = rows.one_of({"avoid", "plus", "achieve"});
+  if (check.version == 1) {
+    game.rules = rows.one_of({"avoid", "plus", "achieve"});
+    return game;
+  }
+  game.rules = rows.one_of({"avoid", "plus", "achieve", "maker-breaker", "avoider-enforcer"});
+  if (rows.accept("bias")) {
+    for (int& quota : game.bias) quota = rows.number(1, most_points, "a bias");
+  }
+  game.monotone = rows.accept("monotone");
+  if (rows.accept("starts")) game.first_to_move = rows.one_of({"first", "second"}) == "first";
   return game;
 }
 
-Rules rules_named(std::string_view word) {
-  return word == "avoid" ? Rules::avoid : word == "plus" ? Rules::plus : Rules::achieve;
+Rules rules_of(const GameClaim& game) {
+  if (!game.plain_turns()) return Rules::other;
+  if (game.rules == "avoid") return Rules::avoid;
+  return game.rules == "plus" ? Rules::plus : game.rules == "achieve" ? Rules::achieve : Rules::other;
 }
 
 }  // namespace
@@ -22,14 +34,16 @@ Rules rules_named(std::string_view word) {
 GameCheck::GameCheck(Check& check)
     : check_(check),
       rows_(check.rows),
-      game_(read_game_row(rows_)),
-      rules_(rules_named(game_.rules)),
+      game_(read_rules(check)),
+      rules_(rules_of(game_)),
       lines_(game_.points, check.meter),
       memory_(check.meter) {
   while (rows_.accept("line")) read_line();
-  if (rows_.accept("position")) read_position();
+  if (game_.first_to_move && rows_.accept("position")) read_position();
   rows_.expect("claim");
   game_.claim = rows_.one_of({"first", "second", "draw", "not-first", "not-second"});
+  const Match match(game_, true);
+  excluded_.draw = match.owner.wins_full_board || match.opponent.wins_full_board;
 }
 
 void GameCheck::read_line() {
@@ -47,7 +61,8 @@ void GameCheck::read_position() {
   start_ = rows_.position(game_.points);
   game_.position = position_word(start_, game_.points);
   game_.first_to_move = rows_.one_of({"first", "second"}) == "first";
-  require(!lines.holds_line(start_.first) && !lines.holds_line(start_.second),
+  require(!lines.holds_line(start_.first) &&
+              (Match(game_, false).owner.line == Effect::nothing || !lines.holds_line(start_.second)),
           "a player owns a line in the starting position");
 }
 
@@ -85,7 +100,8 @@ bool GameCheck::accept_short_form(std::string_view keyword, std::initializer_lis
   if (!rows_.accept(keyword)) return false;
   if (!game_.position.empty()) invalid("'{}' holds only from the empty board, without 'position'", keyword);
   if (std::find(allowed.begin(), allowed.end(), rules_) == allowed.end()) {
-    invalid("'{}' does not hold under the rules '{}'", keyword, game_.rules);
+    invalid("'{}' does not hold under the rules '{}'{}", keyword, game_.rules,
+            game_.plain_turns() ? "" : " with a bias or monotone turns");
   }
   return true;
 }
@@ -93,11 +109,11 @@ bool GameCheck::accept_short_form(std::string_view keyword, std::initializer_lis
 void GameCheck::check_piece() {
   using enum Rules;
   if (rows_.accept("strategy")) {
-    const bool first_owns = rows_.one_of({"first", "second"}) == "first";
-    const bool wins = rows_.one_of({"wins", "survives"}) == "wins";
-    StrategyCheck(*this, first_owns, wins).run();
-    (first_owns ? excluded_.second : excluded_.first) = true;
-    if (wins) excluded_.draw = true;
+    check_strategy();
+  } else if (check_.version >= 2 && accept_short_form("potential", {avoid, plus, achieve, other})) {
+    check_potential();
+  } else if (check_.version >= 2 && accept_short_form("line-pairs", {avoid, achieve, other})) {
+    check_line_pairs();
   } else if (accept_short_form("pairing", {avoid})) {
     require_involution(symmetry(rows_.number(1, largest_number, "a symmetry's number")), 0);
     excluded_.first = true;
@@ -107,15 +123,74 @@ void GameCheck::check_piece() {
     check_pair_line();
   } else if (accept_short_form("stealing", {plus, achieve})) {
     check_stealing();
-  } else if (accept_short_form("counting", {avoid, plus, achieve})) {
+  } else if (accept_short_form("counting", {avoid, plus, achieve, other})) {
     check_counting();
-  } else if (accept_short_form("no-draw", {avoid, plus, achieve})) {
+  } else if (accept_short_form("no-draw", {avoid, plus, achieve, other})) {
     check_no_draw(false);
   } else if (accept_short_form("no-balanced-draw", {avoid, achieve})) {
     check_no_draw(true);
   } else {
     rows_.unexpected("evidence or 'qed'");
   }
+}
+
+void GameCheck::exclude_opponents_win(bool first_owns) {
+  (first_owns != names_are_swapped() ? excluded_.second : excluded_.first) = true;
+}
+
+void GameCheck::check_strategy() {
+  const bool first_owns = rows_.one_of({"first", "second"}) == "first";
+  const std::string goal =
+      check_.version == 1 ? rows_.one_of({"wins", "survives"}) : rows_.one_of({"wins", "survives", "blocks"});
+  Match match(game_, first_owns);
+  if (goal == "blocks") {
+    require(match.owner_blocks(), "'blocks' needs an opponent whose lines win");
+    match.owner.line = Effect::nothing;
+  }
+  StrategyCheck(*this, first_owns, match, goal == "wins").run();
+  exclude_opponents_win(first_owns);
+  if (goal == "wins") excluded_.draw = true;
+}
+
+/// The player who keeps lines from deciding the game against him.
+bool GameCheck::read_spoiler() {
+  const bool first_owns = rows_.one_of({"first", "second"}) == "first";
+  const Match match(game_, first_owns);
+  require(match.owner_blocks() || match.owner_avoids(), "that player does not gain by a board without lines");
+  return first_owns;
+}
+
+void GameCheck::check_potential() {
+  const bool first_owns = read_spoiler();
+  const Match match(game_, first_owns);
+  LineCounts counts;
+  check_.meter.work(lines_.all().size());
+  for (const std::vector<int>& line : lines_.all()) ++counts[static_cast<int>(line.size())];
+  const int owed = game_.first_to_move == first_owns ? 0 : match.opponent.quota;
+  require(match.owner_blocks() ? blocking_potential_holds(match, counts, owed)
+                               : avoiding_potential_holds(match, counts, owed, game_.points),
+          "the potential of the lines is not below 1");
+  exclude_opponents_win(first_owns);
+}
+
+void GameCheck::check_line_pairs() {
+  const bool first_owns = read_spoiler();
+  require(Match(game_, first_owns).single_points(), "pairs need one point a turn");
+  std::vector<int> partner(game_.points, -1);
+  while (rows_.has_word()) {
+    const int one = rows_.number(1, game_.points, "a point") - 1;
+    const int other = rows_.number(1, game_.points, "a point") - 1;
+    require(one != other && partner[one] < 0 && partner[other] < 0, "a point of the pairs is repeated");
+    partner[one] = other;
+    partner[other] = one;
+  }
+  for (const std::vector<int>& line : lines_.all()) {
+    check_.meter.work(line.size());
+    if (std::ranges::none_of(line, [&](int point) { return std::ranges::binary_search(line, partner[point]); })) {
+      invalid("the line {} holds none of the pairs", braced(line));
+    }
+  }
+  exclude_opponents_win(first_owns);
 }
 
 void GameCheck::check_mirror() {
@@ -209,8 +284,8 @@ void GameCheck::require_claim() const {
     const bool needed = claim.starts_with("not-") ? claim == "not-" + outcome : claim != outcome;
     if (needed && !excluded) invalid("the claim is '{}', but no evidence excludes '{}'", claim, outcome);
   };
-  require_excluded("first", excluded_.first);
-  require_excluded("second", excluded_.second);
+  require_excluded(names_are_swapped() ? "second" : "first", excluded_.first);
+  require_excluded(names_are_swapped() ? "first" : "second", excluded_.second);
   require_excluded("draw", excluded_.draw);
 }
 

@@ -4,10 +4,12 @@
 #include "verify/check.hpp"
 #include "verify/line_finder.hpp"
 #include "verify/lines.hpp"
+#include "verify/rules.hpp"
 
 namespace avoidance::verify {
 
-enum class Rules { avoid, plus, achieve };
+/// The rules for which there are short forms. With a bias, or with `monotone`, all are `other`.
+enum class Rules { avoid, plus, achieve, other };
 
 class GameCheck {
  public:
@@ -30,6 +32,10 @@ class GameCheck {
 
   bool accept_short_form(std::string_view keyword, std::initializer_list<Rules> allowed);
   void check_piece();
+  void check_strategy();
+  void check_potential();
+  void check_line_pairs();
+  bool read_spoiler();
   void check_mirror();
   void check_pair_line();
   void check_stealing();
@@ -37,6 +43,8 @@ class GameCheck {
   void check_no_draw(bool balanced);
   void require_transitive();
   void require_claim() const;
+  bool names_are_swapped() const { return game_.position.empty() && !game_.first_to_move; }
+  void exclude_opponents_win(bool first_owns);
 
   Check& check_;
   Rows& rows_;
@@ -47,6 +55,7 @@ class GameCheck {
   std::optional<LineFinder> finder_;
   PointLists symmetries_;
   Memory memory_;
+  /// Where the second player starts on an empty board, `first` stands for him, so that short forms need not care.
   struct {
     bool first = false, second = false, draw = false;
   } excluded_;

@@ -79,7 +79,7 @@ class SearchCheck {
     GameCheck game(check_);
     const GameClaim& header = game.header();
     require(header.points == search_.degree, "the game has the wrong number of points");
-    require(header.rules == "avoid" && header.position.empty() && header.claim == "first",
+    require(header.plain_avoidance() && header.claim == "first",
             "the game must have the rules 'avoid', no position and the claim 'first'");
     const PointLists& lines = game.lines().all();
     for (const std::vector<int>& line : lines) {

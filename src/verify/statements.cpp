@@ -41,10 +41,15 @@ std::string group_phrase(const GroupClaim& block) {
 }  // namespace
 
 std::vector<std::string> statements(const GameClaim& game) {
-  const std::string start = game.position.empty() ? ""
-                                                  : fmt::format(" from {} with the {} player to move", game.position,
-                                                                game.first_to_move ? "first" : "second");
-  return {fmt::format("Under the rules '{}', the file's game with {} and {} {}{}.", game.rules,
+  std::string start = game.first_to_move ? "" : " when the second player starts";
+  if (!game.position.empty()) {
+    start = fmt::format(" from {} with the {} player to move", game.position, game.first_to_move ? "first" : "second");
+  }
+  std::string turns = game.monotone ? " with monotone turns" : "";
+  if (game.bias != std::array{1, 1}) {
+    turns += fmt::format(" {} bias {}:{}", game.monotone ? "and" : "with", game.bias[0], game.bias[1]);
+  }
+  return {fmt::format("Under the rules '{}'{}, the file's game with {} and {} {}{}.", game.rules, turns,
                       with_count(game.points, "point"), with_count(game.lines.size(), "line"),
                       outcome_phrase(game.claim), start)};
 }

@@ -16,12 +16,13 @@ std::optional<std::string_view> cut_at(char separator, std::string_view& text) {
 
 std::string_view cut_field(std::string_view& step) {
   if (const auto field = cut_at(':', step)) return *field;
-  malformed("a step must be MOVE:REPLY:LINK, with a second link under the plus rules");
+  malformed("a step must be MOVE:REPLY:LINK, with a second link where the opponent may go on");
 }
 
-Position after_claim(Position position, bool by_first, Set points) {
-  (by_first ? position.first : position.second) |= points;
-  return position;
+Set preimage(const Permutation& permutation, Set set) {
+  Set points = 0;
+  for (int point = 0; point < std::ssize(permutation); ++point) points |= (set >> permutation[point] & 1) << point;
+  return points;
 }
 
 }  // namespace
@@ -33,15 +34,26 @@ std::string position_word(Position position, int points) {
   return word;
 }
 
-StrategyCheck::StrategyCheck(GameCheck& game, bool first_owns, bool wins)
+StrategyCheck::StrategyCheck(GameCheck& game, bool first_owns, const Match& match, bool wins)
     : game_(game),
       rows_(game.rows_),
       lines_(game.finder()),
       points_(game.game_.points),
-      rules_(game.rules_),
+      match_(match),
       first_owns_(first_owns),
       wins_(wins),
+      leaves_(game.lines().all(), lines_, points_, match_, wins, game.check_.meter),
       memory_(game.check_.meter) {}
+
+Moment StrategyCheck::moment_of(Position position, int owed) const {
+  return first_owns_ ? Moment{position.first, position.second, owed} : Moment{position.second, position.first, owed};
+}
+
+std::string StrategyCheck::word_of(Moment moment) const {
+  const Position position =
+      first_owns_ ? Position{moment.owner, moment.opponent} : Position{moment.opponent, moment.owner};
+  return position_word(position, points_) + (moment.owed == 1 ? "" : fmt::format(" +{}", moment.owed));
+}
 
 void StrategyCheck::run() {
   while (!rows_.accept("start")) {
@@ -54,7 +66,7 @@ void StrategyCheck::run() {
   check_start();
 }
 
-Set StrategyCheck::parse_points(std::string_view list) const {
+Set StrategyCheck::parse_set(std::string_view list) const {
   Set set = 0;
   while (true) {
     const std::optional<std::string_view> word = cut_at(',', list);
@@ -65,60 +77,97 @@ Set StrategyCheck::parse_points(std::string_view list) const {
   }
 }
 
+std::vector<int> StrategyCheck::parse_sequence(std::string_view list) const {
+  std::vector<int> points;
+  for (bool more = !list.empty(); more;) {
+    const std::optional<std::string_view> word = cut_at(',', list);
+    if (std::ssize(points) == points_) malformed("a link lists more points than the board has");
+    points.push_back(parse_number(word.value_or(list), 1, points_, "a point") - 1);
+    more = word.has_value();
+  }
+  return points;
+}
+
+Moment StrategyCheck::linked_node(std::string_view link) const {
+  const std::optional<std::string_view> before_star = cut_at('*', link);
+  const int node = parse_number(before_star.value_or(link), 1, largest_number, "a node's number");
+  const Permutation* symmetry =
+      before_star ? &game_.symmetry(parse_number(link, 1, largest_number, "a symmetry's number")) : nullptr;
+  if (node > std::ssize(nodes_)) invalid("node {} is not an earlier node", node);
+  const Moment moment = nodes_[node - 1];
+  if (symmetry == nullptr) return moment;
+  return {preimage(*symmetry, moment.owner), preimage(*symmetry, moment.opponent), moment.owed};
+}
+
 void StrategyCheck::check_node() {
-  const Position position = rows_.position(points_);
+  Moment moment = moment_of(rows_.position(points_), 1);
+  if (match_.opponent.quota > 1) moment.owed = rows_.number(1, match_.opponent.quota, "the number of points owed");
   int move = 0;
   try {
-    require(free(position) != 0, "the board is full");
-    require(!lines_.holds_line(position.first) && !lines_.holds_line(position.second), "a player owns a line");
-    check_steps(position, move);
+    require(leaves_.free(moment) != 0, "the board is full");
+    require((match_.owner.line == Effect::nothing || !lines_.holds_line(moment.owner)) &&
+                (match_.opponent.line == Effect::nothing || !lines_.holds_line(moment.opponent)),
+            "a player owns a line");
+    check_steps(moment, move);
   } catch (Refusal& refusal) {
-    refusal.reason = fmt::format("node {} ({}){}: {}", nodes_.size() + 1, position_word(position, points_),
+    refusal.reason = fmt::format("node {} ({}){}: {}", nodes_.size() + 1, word_of(moment),
                                  move == 0 ? "" : fmt::format(", move {}", move), refusal.reason);
     throw;
   }
-  memory_.take(sizeof(Position));
-  nodes_.push_back(position);
+  memory_.take(sizeof(Moment));
+  nodes_.push_back(moment);
 }
 
 /// Keeps `move` at the move in hand, counted from 1, for the error.
-void StrategyCheck::check_steps(Position position, int& move) {
-  Set unanswered = lines_.safe_points(opponent(position), free(position));
-  if (rules_ == Rules::achieve && unanswered != free(position)) {
-    move = least_point(free(position) & ~unanswered) + 1;
+void StrategyCheck::check_steps(Moment moment, int& move) {
+  const Set free = leaves_.free(moment);
+  const Set safe = match_.opponent.line == Effect::nothing ? free : lines_.safe_points(moment.opponent, free);
+  if (match_.opponent.line == Effect::wins && safe != free) {
+    move = least_point(free & ~safe) + 1;
     invalid("the opponent completes a line and wins");
   }
+  const bool may_skip = game_.check_.version >= 2 && match_.no_line_loses();
+  Set unanswered = safe;
   while (rows_.has_word()) {
     move = 0;
     std::string_view step = rows_.word("a step");
     move = parse_number(cut_field(step), 1, points_, "a move");
     const Set point = single(move - 1);
     require((unanswered & point) != 0, "the move is repeated, or is no safe move of the opponent");
-    if (unanswered & (point - 1)) break;
+    if (!may_skip && (unanswered & (point - 1)) != 0) break;
+    require(point > safe - unanswered, "the step for this move is out of order");
     unanswered -= point;
-    const Position next = after_claim(position, !first_owns_, point);
-    const std::string_view reply = cut_field(step);
-    if (rules_ == Rules::plus) {
-      check_answer(next, reply, cut_field(step));
-      check_link(next, step);
-    } else {
-      check_answer(next, reply, step);
-    }
+    check_step({moment.owner, moment.opponent | point, moment.owed - 1}, step);
   }
+  if (unanswered != 0 && may_skip) unanswered &= ~leaves_.excused(moment, safe - unanswered);
   if (unanswered == 0) return;
   move = least_point(unanswered) + 1;
   invalid("the step for this move is missing or out of order");
 }
 
+void StrategyCheck::check_step(Moment after_move, std::string_view step) const {
+  const std::string_view reply = cut_field(step);
+  if (after_move.owed > 0) {
+    require(reply == "-", "the opponent's turn goes on, so the reply must be '-'");
+    check_link(after_move, step);
+  } else if (match_.monotone) {
+    check_answer(after_move, reply, cut_field(step));
+    check_link({after_move.owner, after_move.opponent, 1}, step);
+  } else {
+    check_answer(after_move, reply, step);
+  }
+}
+
 void StrategyCheck::check_start() {
   const std::string_view reply = rows_.word("a reply");
   const std::string_view link = rows_.word("a link");
+  const Moment start = moment_of(game_.start_, match_.opponent.quota);
   try {
     if (game_.game_.first_to_move == first_owns_) {
-      check_answer(game_.start_, reply, link);
+      check_answer(start, reply, link);
     } else {
       require(reply == "-", "the opponent moves first, so the reply must be '-'");
-      check_link(game_.start_, link);
+      check_link(start, link);
     }
   } catch (Refusal& refusal) {
     refusal.reason = fmt::format("start ({}): {}", position_word(game_.start_, points_), refusal.reason);
@@ -126,56 +175,61 @@ void StrategyCheck::check_start() {
   }
 }
 
-void StrategyCheck::check_answer(Position position, std::string_view reply, std::string_view link) const {
-  const Set claimed = reply == "-" ? 0 : parse_points(reply);
-  require((claimed & ~free(position)) == 0, "the reply takes a point that is not free");
-  require(claimed != 0 || free(position) == 0, "the reply is missing");
-  require(rules_ == Rules::plus || (claimed & (claimed - 1)) == 0, "the reply takes more than one point");
-  const Position next = after_claim(position, first_owns_, claimed);
-  if (lines_.holds_line(owner(next))) {
-    require(rules_ == Rules::achieve, "the reply completes a line and loses");
+/// Here it is the owner who is to move.
+void StrategyCheck::check_answer(Moment moment, std::string_view reply, std::string_view link) const {
+  const Set claimed = reply == "-" ? 0 : parse_set(reply);
+  const Set free = leaves_.free(moment);
+  const int due = std::min(match_.owner.quota, size_of(free));
+  require((claimed & ~free) == 0, "the reply takes a point that is not free");
+  require(claimed != 0 || free == 0, "the reply is missing");
+  if (size_of(claimed) < due) invalid("the reply takes fewer than {} points", due);
+  if (size_of(claimed) > due && !match_.monotone) {
+    invalid("the reply takes more than {}", due == 1 ? "one point" : fmt::format("{} points", due));
+  }
+  const Moment next{moment.owner | claimed, moment.opponent, match_.opponent.quota};
+  if (match_.owner.line != Effect::nothing && lines_.holds_line(next.owner)) {
+    require(match_.owner.line == Effect::wins, "the reply completes a line and loses");
     require(link == "-", "the reply wins, so the link must be '-'");
   } else {
     check_link(next, link);
   }
 }
 
-/// Neither player owns a line here: check_answer has dealt with the first case of the description.
-void StrategyCheck::check_link(Position position, std::string_view link) const {
-  if (free(position) == 0) {
+/// No line has ended the game here: check_answer has dealt with the first case of the description.
+void StrategyCheck::check_link(Moment moment, std::string_view link) const {
+  if (leaves_.free(moment) == 0) {
     require(link == "-", "the board is full, so the link must be '-'");
-    require(!wins_, "the game ends in a draw, but the strategy must win");
+    require(!match_.opponent.wins_full_board, "the board is full, so the opponent wins");
+    require(!wins_ || match_.owner.wins_full_board, "the game ends in a draw, but the strategy must win");
     return;
   }
   require(link != "-", "the game goes on, but the link is '-'");
   if (link.starts_with('r')) {
-    check_reserve(position, link == "r" ? 0 : parse_points(link.substr(1)));
-    return;
-  }
-  const std::optional<std::string_view> before_star = cut_at('*', link);
-  const int node = parse_number(before_star.value_or(link), 1, largest_number, "a node's number");
-  if (before_star) {
-    position = image(game_.symmetry(parse_number(link, 1, largest_number, "a symmetry's number")), position);
-  }
-  if (node > std::ssize(nodes_)) invalid("node {} is not an earlier node", node);
-  if (nodes_[node - 1] != position) {
-    invalid("the link leads to {}, but node {} is {}", position_word(position, points_), node,
-            position_word(nodes_[node - 1], points_));
+    leaves_.require_reserve(moment, link == "r" ? 0 : parse_set(link.substr(1)));
+  } else if (game_.check_.version >= 2 && link.find_first_of("abgt") == 0) {
+    check_leaf(moment, link.front(), link.substr(1));
+  } else if (const Moment node = linked_node(link); node != moment) {
+    invalid("the link leads to {}, but node {} is {}", word_of(moment), link, word_of(node));
   }
 }
 
-void StrategyCheck::check_reserve(Position position, Set reserve) const {
-  require(rules_ == Rules::avoid, "a reserve needs the rules 'avoid'");
-  require((reserve & ~free(position)) == 0, "the reserve has a point that is not free");
-  require(!lines_.holds_line(owner(position) | reserve), "the owner's points and the reserve hold a line");
-  const Set safe = lines_.safe_points(opponent(position), free(position));
-  const int free_points = size_of(free(position));
-  const int contested = size_of(safe & reserve);
-  const int mine = size_of(reserve) - contested + contested / 2;
-  const int his = size_of(safe) - contested / 2;
-  if (wins_ ? mine < his || free_points <= 2 * his : mine < std::min(his, free_points / 2)) {
-    invalid("the reserve is not enough: of {} free points, the owner is sure of {} and the opponent may get {}",
-            free_points, mine, his);
+void StrategyCheck::check_leaf(Moment moment, char kind, std::string_view details) const {
+  if (kind == 'a') {
+    leaves_.require_avoiding(moment, parse_sequence(details));
+  } else if (kind == 't') {
+    leaves_.require_threats(moment, parse_sequence(details));
+  } else if (kind == 'g') {
+    leaves_.require_no_worse(moment, linked_node(details));
+  } else {
+    std::optional<std::string_view> word = cut_at('+', details);
+    const std::vector<int> pairs = parse_sequence(word.value_or(details));
+    std::vector<Moment> parts;
+    while (word) {
+      if (std::ssize(parts) == points_) malformed("a link lists more parts than the board has points");
+      word = cut_at('+', details);
+      parts.push_back(linked_node(word.value_or(details)));
+    }
+    leaves_.require_blocking(moment, pairs, parts);
   }
 }
 

@@ -12,13 +12,14 @@
 namespace avoidance::verify {
 namespace {
 
-constexpr int format_version = 1;
+constexpr int newest_version = 2;
 
 Report check_certificate(Check& check) {
   Rows& rows = check.rows;
   if (!rows.accept("avoidance-certificate")) rows.unexpected("a certificate, which starts 'avoidance-certificate'");
-  if (const int version = rows.number(0, largest_number, "a version"); version != format_version) {
-    malformed("the certificate has version {}, and this checker reads version {}", version, format_version);
+  check.version = rows.number(0, largest_number, "a version");
+  if (check.version < 1 || check.version > newest_version) {
+    malformed("the certificate has version {}, and this checker reads versions 1 to {}", check.version, newest_version);
   }
   Report report;
   if (rows.accept("game")) {

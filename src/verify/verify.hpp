@@ -2,6 +2,7 @@
 // Points count from 0 in these types, and from 1 in all sentences.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -44,12 +45,18 @@ struct Options {
 
 struct GameClaim {
   int points = 0;
-  std::string rules;  ///< avoid, plus or achieve
+  std::string rules;  ///< avoid, plus, achieve, maker-breaker or avoider-enforcer
   PointLists lines;
   std::string position;  ///< a word of x, o and dots; empty if the file has no `position` row
   bool first_to_move = true;
   std::string claim;                  ///< first, second, draw, not-first or not-second
   std::vector<std::string> evidence;  ///< each kind that the file uses, such as "strategy" or "pairing"
+  std::array<int, 2> bias{1, 1};
+  bool monotone = false;  ///< whether the file has that row; `plus` is monotone without it
+
+  bool plain_turns() const { return bias[0] == 1 && bias[1] == 1 && !monotone; }
+  /// The rules `avoid` and nothing more, from the empty board with the first player to move.
+  bool plain_avoidance() const { return rules == "avoid" && plain_turns() && position.empty() && first_to_move; }
 };
 
 struct GroupClaim {

@@ -57,7 +57,7 @@ TEST(CheckStrategy, ALinkAppliesItsSymmetryForwards) {
       "game 3 avoid/line 1 2/line 1 3/line 2 3/position xo. first/claim second/strategy second wins/"
       "node .xo/symmetry 2 3 1/symmetry 3 1 2/start - 1*1/qed";
   EXPECT_EQ(judged(good), "valid");
-  EXPECT_THAT(judged(replaced(good, "1*1", "1*2")), IsInvalid("leads to o.x"));
+  EXPECT_THAT(judged(replaced(good, "1*1", "1*2")), IsInvalid("node 1*2 is o.x"));
 }
 
 TEST(CheckStrategy, UnderPlusTheOpponentMayGoOn) {

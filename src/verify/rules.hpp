@@ -1,0 +1,46 @@
+// The rules of a game, and the lemmas that need nothing else. See "Rules" and "Potentials" in doc/certificates.md.
+#pragma once
+
+#include <array>
+#include <map>
+#include <vector>
+
+#include "verify/verify.hpp"
+
+namespace avoidance::verify {
+
+/// What owning a line does to its owner.
+enum class Effect { loses, nothing, wins };
+
+struct Role {
+  Effect line = Effect::loses;
+  int quota = 1;
+  bool wins_full_board = false;
+};
+
+/// The rules as one player, the owner of some evidence, sees them.
+struct Match {
+  Role owner;
+  Role opponent;
+  bool monotone = false;
+
+  Match(const GameClaim& game, bool first_owns);
+
+  bool single_points() const { return owner.quota == 1 && opponent.quota == 1 && !monotone; }
+  bool no_line_loses() const { return owner.line != Effect::loses && opponent.line != Effect::loses; }
+  /// The opponent can win only by owning a line.
+  bool owner_blocks() const { return opponent.line == Effect::wins; }
+  /// The opponent can win only by the owner's owning a line.
+  bool owner_avoids() const { return owner.line == Effect::loses; }
+};
+
+/// The numbers of live lines, by their numbers of free points.
+using LineCounts = std::map<int, double>;
+
+/// Whether the potential shows that the opponent gets no line. He has `owed` points to claim now, which is 0 if the
+/// owner is to move.
+bool blocking_potential_holds(const Match& match, const LineCounts& lines, int owed);
+/// Whether it shows that the owner can avoid his lines.
+bool avoiding_potential_holds(const Match& match, const LineCounts& lines, int owed, int free);
+
+}  // namespace avoidance::verify
