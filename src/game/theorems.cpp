@@ -1,6 +1,9 @@
 #include "game/theorems.hpp"
 
-#include <fmt/core.h>
+#include <utility>
+
+#include "game/line_pairings.hpp"
+#include "game/potentials.hpp"
 
 namespace avoidance {
 namespace {
@@ -11,23 +14,34 @@ std::string joined_labels(const Game& game, const std::vector<int>& points) {
   return text;
 }
 
-std::string brief_cycles(const Game& game, const Permutation& permutation) {
-  constexpr std::size_t longest = 120;
-  const std::string text = labelled_cycles(game, permutation);
-  return text.size() <= longest ? text : text.substr(0, text.find(')', longest / 2) + 1) + "...";
-}
-
-std::string no_draw_statement(const DrawFinding& draws) {
-  const std::string_view method = draws.method == DrawMethod::sat ? "SAT" : to_string(draws.method);
-  return fmt::format("no draw is possible, since every {}two-colouring has a line in one colour (by {})",
-                     draws.two_colourable == false ? "" : "balanced ", method);
+std::optional<TheoremKind> potential_against(Player player, const Game& game, Rules rules) {
+  const Role& own = rules.of(player);
+  const int owed = rules.of(rules.starter).quota;
+  const bool avoiding = rules.of(opponent(player)).line == LineEffect::loses;
+  if (!avoiding && own.monotone) return std::nullopt;
+  const Potential potential = avoiding ? avoiding_potential(rules, opponent(player), rules.starter, owed, game.points())
+                                       : blocking_potential(rules, player, rules.starter, owed);
+  std::vector<int> by_size(game.points() + 1);
+  for (const PointList& line : game.lines()) ++by_size[line.size()];
+  double total = 0;
+  for (int size = 1; size <= game.points(); ++size)
+    total += by_size[size] == 0 ? 0 : by_size[size] * potential.weight(size);
+  if (!Potential::suffices(total)) return std::nullopt;
+  return avoiding ? TheoremKind::avoiding_potential : TheoremKind::blocking_potential;
 }
 
 }  // namespace
 
 std::string_view Theorem::name() const {
-  constexpr std::array<std::string_view, 6> names{"line-of-size-2",         "pairing",           "mirror",
-                                                  "plus-strategy-stealing", "strategy-stealing", "no-draw"};
+  constexpr std::array<std::string_view, 9> names{"line-of-size-2",
+                                                  "pairing",
+                                                  "mirror",
+                                                  "plus-strategy-stealing",
+                                                  "strategy-stealing",
+                                                  "no-draw",
+                                                  "blocking-potential",
+                                                  "avoiding-potential",
+                                                  "line-pairing"};
   return names.at(static_cast<std::size_t>(kind));
 }
 
@@ -35,29 +49,14 @@ std::string_view Theorem::bound() const {
   return excluded == Outcome::first ? "not-first" : excluded == Outcome::second ? "not-second" : "not-draw";
 }
 
-std::string Theorem::statement(const Game& game) const {
-  switch (kind) {
-    case TheoremKind::line_of_size_two:
-      return fmt::format("the first player does not win, since the game is transitive and has the line {} of size 2",
-                         labelled_set(game, line));
-    case TheoremKind::pairing:
-      return fmt::format("the first player does not win, since the second can reply by the involution {}",
-                         brief_cycles(game, *involution));
-    case TheoremKind::mirror:
-      return fmt::format("the second player does not win, since the first can claim {} and reply by the involution {}",
-                         game.label(first_fixed_point(*involution)), brief_cycles(game, *involution));
-    case TheoremKind::plus_strategy_stealing:
-      return "the first player does not win the plus version of a transitive game, by strategy stealing";
-    case TheoremKind::strategy_stealing:
-      return "the second player does not win an achievement game, by strategy stealing";
-    case TheoremKind::no_draw:
-      break;
-  }
-  return no_draw_statement(draws);
-}
-
 std::vector<Theorem> applicable_theorems(const Game& game, Rules rules, const orbits::Symmetry& symmetry,
                                          const Limits& limits) {
+  if (rules.starter == Player::second) {
+    std::vector<Theorem> found = applicable_theorems(game, rules.started_by(Player::first), symmetry, limits);
+    for (Theorem& theorem : found)
+      theorem.excluded = theorem.excluded == Outcome::first ? Outcome::second : Outcome::first;
+    return found;
+  }
   if (rules == Rules::achieve) return {{TheoremKind::strategy_stealing, Outcome::second}};
   if (!theorems_use_symmetry(rules)) return {};
   const bool transitive = orbits::is_transitive(symmetry.group);
@@ -74,6 +73,24 @@ std::vector<Theorem> applicable_theorems(const Game& game, Rules rules, const or
   if (const auto involution = find_copying_involution(game, symmetry, limits).involution) {
     found.push_back(
         {even ? TheoremKind::pairing : TheoremKind::mirror, even ? Outcome::first : Outcome::second, involution});
+  }
+  return found;
+}
+
+std::vector<Theorem> line_theorems(const Game& game, Rules rules, const std::vector<Outcome>& outcomes,
+                                   const Limits& limits, int effort) {
+  std::vector<Theorem> found;
+  std::optional<SetFamily> pairs;
+  for (const Player player : {Player::first, Player::second}) {
+    const Outcome win = win_for(player);
+    const bool by_one_players_line = (rules.on_line(player) == win) != (rules.on_line(opponent(player)) == win);
+    if (std::ranges::count(outcomes, win) == 0 || rules.full_board == win || !by_one_players_line) continue;
+    if (const auto kind = potential_against(player, game, rules)) {
+      found.push_back({*kind, win});
+      continue;
+    }
+    if (rules.single_points() && effort != 0) pairs = find_line_pairing(game, limits, std::exchange(effort, 0));
+    if (pairs) found.push_back({.kind = TheoremKind::line_pairing, .excluded = win, .pairs = *pairs});
   }
   return found;
 }

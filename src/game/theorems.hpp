@@ -1,5 +1,6 @@
 // Theorems that rule out an outcome without search. They hold from the empty board only, and for exactly the rules
-// named here: with bias 2:2, say, the pairing fails.
+// named here: with bias 2:2, say, the pairing fails. Where the second player starts, those that treat the players
+// alike exclude the opposite outcome.
 #pragma once
 
 #include <optional>
@@ -20,6 +21,9 @@ enum class TheoremKind {
   plus_strategy_stealing,  // plus, transitive: not first
   strategy_stealing,       // achievement: not second
   no_draw,                 // any rules in which each player's lines end the game: not a draw
+  blocking_potential,      // a player wins only by a line, and the lines are light: not his win
+  avoiding_potential,      // a player wins only by the other's line, and the lines are light: not his win
+  line_pairing,            // one point a turn, a player wins only by a line, and every line holds a pair: not his win
 };
 
 struct Theorem {
@@ -28,8 +32,10 @@ struct Theorem {
   std::optional<Permutation> involution;  // for pairing and mirror
   PointList line;                         // for line_of_size_two
   DrawFinding draws;                      // for no_draw; two_colourable is false if the plain formula is refuted
+  SetFamily pairs;                        // for line_pairing
 
-  // "line-of-size-2", "pairing", "mirror", "plus-strategy-stealing", "strategy-stealing" or "no-draw"
+  // "line-of-size-2", "pairing", "mirror", "plus-strategy-stealing", "strategy-stealing", "no-draw",
+  // "blocking-potential", "avoiding-potential" or "line-pairing"
   std::string_view name() const;
   // "not-first", "not-second" or "not-draw"
   std::string_view bound() const;
@@ -37,13 +43,19 @@ struct Theorem {
   std::string statement(const Game& game) const;
 };
 
-// All that apply, except no_draw. `symmetry` may hold any group of automorphisms, with its order. The search for
-// involutions is bounded, so a theorem may be missed.
+// All that apply, except no_draw and those of line_theorems. `symmetry` may hold any group of automorphisms, with its
+// order. The search for involutions is bounded, so a theorem may be missed.
 std::vector<Theorem> applicable_theorems(const Game& game, Rules rules, const orbits::Symmetry& symmetry,
                                          const Limits& limits = {});
 
 // Whether applicable_theorems looks at the symmetry.
-constexpr bool theorems_use_symmetry(Rules rules) { return rules == Rules::avoid || rules == Rules::plus; }
+constexpr bool theorems_use_symmetry(Rules rules) {
+  return rules.started_by(Player::first) == Rules::avoid || rules.started_by(Player::first) == Rules::plus;
+}
+
+// At most one theorem against each of the outcomes, from a potential or a pairing. An effort of 0 leaves out pairings.
+std::vector<Theorem> line_theorems(const Game& game, Rules rules, const std::vector<Outcome>& outcomes,
+                                   const Limits& limits = {}, int effort = brief_effort);
 
 // Nothing if a draw is possible, or if the effort or the limits did not suffice.
 std::optional<Theorem> no_draw_theorem(const Game& game, Rules rules, const Limits& limits = {},

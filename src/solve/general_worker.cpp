@@ -107,7 +107,7 @@ class GeneralWorker final : public Worker {
            (left.mover.lists_long_lines() ? turn.owed : std::min(turn.owed, 2));
   }
 
-  // Whether a potential shows that the opponent can keep the player from winning.
+  // Whether a potential or a pairing shows that the opponent can keep the player from winning.
   bool cannot_win(Player player, const Remainder& left, Turn turn) const {
     const Role& own = rules_.of(player);
     const Role& rival = rules_.of(opponent(player));
@@ -115,9 +115,12 @@ class GeneralWorker final : public Worker {
     const Prospects& own_lines = player == turn.mover ? left.mover : left.other;
     const Prospects& rival_lines = player == turn.mover ? left.other : left.mover;
     if (rival.line == LineEffect::loses) {
-      return own.line != LineEffect::wins &&
-             is_light(rival_lines, left.open,
-                      avoiding_potential(rules_, opponent(player), turn.mover, turn.owed, set_size(left.open)));
+      if (own.line == LineEffect::wins) return false;
+      const int open = set_size(left.open);
+      return is_light(rival_lines, left.open,
+                      avoiding_potential(rules_, opponent(player), turn.mover, turn.owed, open)) ||
+             (rules_.single_points() &&
+              avoids_by_pairing(rival_lines, left.open, (open % 2 == 0) == (player == turn.mover)));
     }
     if (own.line != LineEffect::wins) return true;
     if (own.monotone) return !shared().lines.holds_line(own_lines.side().owned | left.open);

@@ -32,7 +32,8 @@ Prover::Prover(const Game& game, Rules rules, const Limits& limits, std::optiona
                LineIndex(game, tuning.form, limits),
                ScoreTable(first_table_bytes(game, limits), limits),
                PositionImages(),
-               tuning.points_to_look_ahead},
+               tuning.points_to_look_ahead,
+               tuning.proof_numbers == ProverTuning::Use::at_once},
       symmetry_(std::move(symmetry)),
       symmetry_due_(tuning.nodes_before_symmetry + (symmetry_ ? 0 : incidences(context_.lines.lines()))) {
   check_rules(rules);
@@ -40,8 +41,16 @@ Prover::Prover(const Game& game, Rules rules, const Limits& limits, std::optiona
 }
 
 void Prover::add_worker() {
-  const bool race = rules() == Rules::avoid || rules() == Rules::plus;
-  workers_.push_back(race ? make_race_worker(context_) : make_general_worker(context_));
+  if (rules() == Rules::avoid || rules() == Rules::plus) {
+    workers_.push_back(make_race_worker(context_));
+  } else if ((rules() == Rules::achieve || rules() == Rules::maker_breaker) && !context_.lines.is_table()) {
+    const bool proves =
+        workers_.empty() && rules() == Rules::achieve && tuning_.proof_numbers != ProverTuning::Use::never;
+    if (proves) memory_for_proofs_ = limits_.memory / 4;
+    workers_.push_back(make_achieving_worker(context_, proves ? memory_for_proofs_ : 0));
+  } else {
+    workers_.push_back(make_general_worker(context_));
+  }
 }
 
 void Prover::set_limits(const Limits& limits) {
@@ -151,7 +160,7 @@ void Prover::add_symmetry() {
 void Prover::add_room() {
   constexpr std::size_t growth = 3;
   const std::size_t present = context_.table.bytes();
-  const std::size_t used = present + context_.lines.bytes() + context_.images.bytes() +
+  const std::size_t used = present + context_.lines.bytes() + context_.images.bytes() + memory_for_proofs_ +
                            workers_.front()->bytes() * static_cast<std::size_t>(limits_.threads);
   const std::size_t spare = limits_.memory - std::min(used, limits_.memory);
   // A step that would leave no room for a worthwhile next one takes all there is.

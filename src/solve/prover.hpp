@@ -13,10 +13,13 @@ namespace avoidance {
 
 // When to equip a search. No answer depends on these.
 struct ProverTuning {
+  enum class Use { never, when_hard, at_once };
+
   LineIndex::Form form = LineIndex::Form::automatic;
   std::uint64_t nodes_before_symmetry = 1000;  // and more, if the group must be found and the lines are many
   std::uint64_t nodes_before_threads = 4000;
   int points_to_look_ahead = 22;  // with so many usable points, every move is first looked up in the table
+  Use proof_numbers = Use::when_hard;
 };
 
 class Prover {
@@ -54,6 +57,7 @@ class Prover {
   std::vector<std::unique_ptr<Worker>> workers_;
   std::optional<Group> symmetry_;
   std::uint64_t symmetry_due_;
+  std::size_t memory_for_proofs_ = 0;
   bool table_can_grow_ = true;
   std::atomic<std::uint64_t> nodes_ = 0;
   std::atomic<std::size_t> filled_ = 0;

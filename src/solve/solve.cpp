@@ -64,6 +64,13 @@ class Solving {
     const bool bounded = !solution_.theorems.empty();
     if (bounded || !searchable())
       rule_out_draws(bounded && game_.points() > quick_search_points ? patient_effort : brief_effort);
+    if (solution_.outcome()) return;
+    // On a small board the search finds a pairing, or does without, sooner than SAT starts.
+    const int effort = !searchable() ? patient_effort / 10 : game_.points() > quick_search_points ? brief_effort : 0;
+    for (Theorem& theorem :
+         line_theorems(game_, options_.rules, {solution_.at_least, solution_.at_most}, limits_, effort)) {
+      if (!solution_.outcome()) use(std::move(theorem));
+    }
   }
 
   void rule_out_draws(int effort) {

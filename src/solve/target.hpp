@@ -55,7 +55,7 @@ struct Moment {
 //
 //     bit  7  6 5 4 3 2 1  0
 //          0  taken        second    as they are, `taken` points into a turn; `second` only if the roles differ
-//          1  0 0 0 0 0 k  k         with the points that no longer matter left out; see achieving_worker.hpp
+//          1  0 0 0 0 0 k  k         with the points that no longer matter left out; see achieving_worker.cpp
 struct TableKey {
   static constexpr std::uint8_t both_make = 128;
   static constexpr std::uint8_t maker_to_move = 129;

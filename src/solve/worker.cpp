@@ -9,6 +9,7 @@ Answer Worker::run(const Moment& moment, Target target, bool has_company, const 
   assert(free_points(moment.claims) != 0 && (moment.claims.mine & moment.claims.theirs) == 0 && moment.owed >= 1);
   checkpoint_ = &checkpoint;
   has_company_ = has_company;
+  called_back_ = false;
   path_.clear();
   overtaken_.reset();
   const Answer found = answer(moment, target);
@@ -32,13 +33,20 @@ Answer Worker::leave(Answer found, bool decisive, std::uint64_t nodes) {
   return found;
 }
 
+void Worker::remember(TableKey key, Target target, bool yes, std::uint64_t cost) {
+  if (shared_.table.enter(key, target.threshold(), false, filled_) != Answer::open) return;
+  path_.push_back({key, target.threshold()});
+  leave(to_answer(yes), false, cost);
+}
+
 bool Worker::report() {
   const std::uint64_t nodes = nodes_ - std::exchange(reported_nodes_, nodes_);
   return (*checkpoint_)(nodes, std::exchange(filled_, 0));
 }
 
 bool Worker::is_called_back() {
-  if (!report()) return true;
+  called_back_ = called_back_ || !report();
+  if (called_back_) return true;
   for (std::size_t place = 0; has_company_ && place < path_.size() && !overtaken_; ++place) {
     const Answer known = shared_.table.peek(path_[place].key, path_[place].threshold);
     if (known != Answer::open) overtaken_ = {place, known};

@@ -22,6 +22,7 @@ struct SharedWork {
   ScoreTable table;
   PositionImages images;
   int points_to_look_ahead = 0;
+  bool proofs_first = false;
   decltype(SolverJournal::on_scored) on_scored;
   std::uint64_t least_scored_nodes = UINT64_MAX;
 };
@@ -44,7 +45,13 @@ class alignas(64) Worker {
   virtual Answer answer(const Moment& moment, Target target) = 0;
 
   // Counts a node. If this is true, `open` must be passed up.
-  bool must_unwind() { return ++nodes_ - reported_nodes_ >= nodes_between_reports && is_called_back(); }
+  bool must_unwind(int count = 1) {
+    return (nodes_ += count) - reported_nodes_ >= nodes_between_reports && is_called_back();
+  }
+  // Whether the checkpoint has ended the run.
+  bool was_called_back() const { return called_back_; }
+  bool has_company() const { return has_company_; }
+  std::uint64_t nodes() const { return nodes_; }
   PointSet free_points(Claims claims) const { return shared_.board & ~(claims.mine | claims.theirs); }
 
   // The table's answer, or else that of `find`, which the table then keeps. Where the target is decisive, no draw is
@@ -59,6 +66,9 @@ class alignas(64) Worker {
     const Answer found = find();
     return leave(found, decisive, nodes_ - nodes_before);
   }
+
+  // Gives the table an answer that was found in another way.
+  void remember(TableKey key, Target target, bool yes, std::uint64_t cost);
 
   // Whether try_point(point, may_defer) says yes for some point.
   template <class Try>
@@ -94,6 +104,7 @@ class alignas(64) Worker {
   std::vector<Visit> path_;
   const Checkpoint* checkpoint_ = nullptr;
   bool has_company_ = false;
+  bool called_back_ = false;
   std::uint64_t nodes_ = 0;
   std::uint64_t reported_nodes_ = 0;
   std::size_t filled_ = 0;
@@ -104,5 +115,7 @@ class alignas(64) Worker {
 // Each needs the rules that it names, whoever starts.
 std::unique_ptr<Worker> make_race_worker(SharedWork& shared);     // avoid or plus
 std::unique_ptr<Worker> make_general_worker(SharedWork& shared);  // any
+// Achievement or Maker-Breaker. With no memory for them, it uses no proof numbers.
+std::unique_ptr<Worker> make_achieving_worker(SharedWork& shared, std::size_t memory_for_proofs);
 
 }  // namespace avoidance

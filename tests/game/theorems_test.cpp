@@ -38,7 +38,7 @@ TEST(Theorems, NeverExcludeTheTrueOutcome) {
     for (const Rules rules : {Rules::avoid, Rules::plus, Rules::achieve}) {
       const Outcome outcome = brute_force(game, rules).outcome;
       for (const Theorem& theorem : all_theorems(game, rules)) {
-        ASSERT_NE(theorem.excluded, outcome) << theorem.statement(game);
+        ASSERT_NE(theorem.excluded, outcome) << theorem.name();
         used.insert(theorem.kind);
       }
     }

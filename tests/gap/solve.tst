@@ -42,7 +42,7 @@ gap> GameOutcome(hard, rec(time := 1 / 20, theorems := false));
 Error, time limit reached (established: nothing)
 gap> HasGameOutcome(hard);
 false
-gap> GameOutcome(AvoidanceGame(66, [[1 .. 4]]));
+gap> GameOutcome(MNKGame(10, 10, 5));
 Error, the search takes boards of at most 64 points (established: not-first)
 
 # A run file spares a later call the work.
@@ -67,3 +67,11 @@ Error, both players claim point 1
 gap> GameOutcome(star, rec(position := [[1, 2], [3]]));
 Error, the game is over: the first player owns the line {1,2}
 gap> STOP_TEST("solve.tst");
+gap> GameOutcome(MNKGame(3, 3, 3), rec(rules := "maker-breaker", toMove := "second"));
+"second"
+gap> List(GameBestLine(CubeGame(3, 2), rec(rules := "avoider-enforcer", bias := [2, 1])), Length){[1, 2]};
+[ 2, 1 ]
+gap> game := AffineSpaceGame(2, 3);; GameOutcome(game, rec(bias := [2, 2]));; HasGameOutcome(game);
+false
+gap> List([ProjectiveSpaceGame(2, 2), ProgressionsGame(9, 3)], g -> GameOutcome(g, rec(monotone := true)));
+[ "second", "second" ]

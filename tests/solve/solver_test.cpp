@@ -61,7 +61,9 @@ TEST(Prover, AgreesWithBruteForceAtEveryHorizon) {
     const Game game = random_game(random, random_between(random, 2, 12));
     for (const Rules rules : {all_rules[round % 5], random_rules(random), arbitrary_rules(random)}) {
       const int ahead = round % 2 == 0 ? 0 : orbits::max_set_points;
-      Prover listed(game, rules, {}, {}, {.form = LineIndex::Form::list, .points_to_look_ahead = ahead});
+      const auto proofs = round % 4 < 2 ? ProverTuning::Use::at_once : ProverTuning::Use::never;
+      Prover listed(game, rules, {}, {},
+                    {.form = LineIndex::Form::list, .points_to_look_ahead = ahead, .proof_numbers = proofs});
       Prover tabled(game, rules, {}, {}, {.form = LineIndex::Form::table, .points_to_look_ahead = ahead});
       for (int again = 0; again < 2; ++again) {
         const Position position = small_position(random, game, rules);
@@ -116,7 +118,7 @@ TEST(Prover, AJournalHoldsTrueScoresAndSparesTheWork) {
     Prover whole(game, rules, {}, group, {.nodes_before_symmetry = 0});
     whole.use_journal(saved);
     ASSERT_NO_FATAL_FAILURE(expect_every_horizon(whole, {}, plain, points));
-    EXPECT_LE(whole.nodes(), 2U * (points + 1));
+    EXPECT_LE(whole.nodes(), 2U * (points + 1) * (rules.first.line == LineEffect::wins ? points : 1));  // forced moves
     saved.known.resize(saved.known.size() / 2);
     Prover half(game, rules, {.memory = ScoreTable::least_bytes}, group);
     half.use_journal(saved);

@@ -1,0 +1,52 @@
+#include "solve/pairing.hpp"
+
+#include <climits>
+
+#include "solve/bit_counts.hpp"
+
+namespace avoidance {
+
+// The line with the fewest points left is served first, by the pair that serves most lines and spoils fewest.
+AVOIDANCE_COUNTS_BITS std::optional<Pairing> greedy_pairing(std::span<const PointSet> parts) {
+  using orbits::points_of;
+  using orbits::set_size;
+  using orbits::singleton;
+  if (parts.size() > most_lines_to_pair) return std::nullopt;
+  const auto count = static_cast<int>(parts.size());
+  PointSet free = 0;
+  for (const PointSet part : parts) free |= part;
+  if (count > 2 * set_size(free)) return std::nullopt;
+  ByPoint<std::uint64_t> through{};  // sets of lines
+  for (int index = 0; index < count; ++index) {
+    for (const int point : points_of(parts[index])) through[point] |= singleton(index);
+  }
+  Pairing pairing;
+  for (std::uint64_t waiting = orbits::full_set(count); waiting != 0;) {
+    PointSet tightest = ~PointSet{0};
+    std::uint64_t short_of_points = 0;
+    for (const int index : points_of(waiting)) {
+      const PointSet left = parts[index] & free;
+      if (set_size(left) < set_size(tightest)) tightest = left;
+      short_of_points |= static_cast<std::uint64_t>(set_size(left) <= 3) << index;
+    }
+    if (set_size(tightest) < 2) return std::nullopt;
+    int best = INT_MIN;
+    std::pair<int, int> chosen;
+    for (const int x : points_of(tightest)) {
+      for (const int y : points_of(tightest & (singleton(x) - 1))) {
+        const std::uint64_t spoilt = (through[x] ^ through[y]) & waiting;
+        const int worth =
+            4 * set_size(through[x] & through[y] & waiting) - set_size(spoilt) - set_size(spoilt & short_of_points);
+        if (worth > best) chosen = {x, y};
+        best = std::max(best, worth);
+      }
+    }
+    const PointSet pair = singleton(chosen.first) | singleton(chosen.second);
+    pairing.pairs[pairing.size++] = pair;
+    free ^= pair;
+    waiting &= ~(through[chosen.first] & through[chosen.second]);
+  }
+  return pairing;
+}
+
+}  // namespace avoidance

@@ -1,0 +1,22 @@
+// Disjoint pairs of free points, with one inside each of a player's live lines (Hales and Jewett, 1963). Where each
+// turn claims one point, he then never owns a line: he can avoid owning a pair, and his opponent can keep him from it.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "solve/move_list.hpp"
+
+namespace avoidance {
+
+inline constexpr std::size_t most_lines_to_pair = 64;
+
+struct Pairing {
+  std::array<PointSet, orbits::max_set_points / 2> pairs;
+  int size = 0;
+};
+
+// From the free parts of the lines. It is quick, and may miss one.
+std::optional<Pairing> greedy_pairing(std::span<const PointSet> parts);
+
+}  // namespace avoidance

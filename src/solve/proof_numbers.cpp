@@ -1,0 +1,153 @@
+#include "solve/proof_numbers.hpp"
+
+namespace avoidance {
+namespace {
+
+using orbits::least_point;
+using orbits::set_size;
+using orbits::singleton;
+
+// Fitted to Qubic and to four in a row. No answer depends on them.
+constexpr int effort_for_a_reply = 100;
+constexpr int effort_for_a_vertex = 400;
+constexpr int first_guess = 4;
+constexpr int places_to_double = 10;  // an attack so far down the list counts double
+
+constexpr std::uint64_t least_nodes_to_tell = 4096;
+
+}  // namespace
+
+ProofNumbers::ProofNumbers(const std::vector<PointSet>& lines, const PositionImages& images, ThreatFinder& threats,
+                           std::size_t memory, Contacts contacts)
+    : lines_(lines), images_(images), threats_(threats), memory_(memory), contacts_(std::move(contacts)) {}
+
+std::size_t ProofNumbers::bytes() const {
+  constexpr std::size_t bytes_per_vertex =
+      3 * sizeof(Vertex) + 96;  // while the list grows, and with its place in the map
+  return vertices_.size() * bytes_per_vertex + edges_ * sizeof(Edge);
+}
+
+std::uint32_t ProofNumbers::vertex_of(State state) {
+  state.claims = images_.standard(state.claims);
+  const auto [place, is_new] = numbered_.try_emplace(state, static_cast<std::uint32_t>(vertices_.size()));
+  if (is_new) vertices_.push_back({state});
+  return place->second;
+}
+
+Answer ProofNumbers::attacker_wins(const State& state) {
+  if (is_full() && !numbered_.contains({images_.standard(state.claims), state.attacker_moves})) return Answer::open;
+  const std::uint32_t root = vertex_of(state);
+  std::vector<std::uint32_t> path;
+  while (!vertices_[root].numbers.settled()) {
+    if (is_full()) return Answer::open;
+    nodes_ = 1;
+    for (path = {root}; !vertices_[path.back()].numbers.settled() && !vertices_[path.back()].edges.empty();) {
+      const std::size_t chosen = update(vertices_[path.back()]);
+      if (vertices_[path.back()].numbers.settled()) break;
+      Edge& edge = vertices_[path.back()].edges[chosen];  // it stays where it is when the vertices move
+      if (edge.vertex == unmade) {
+        State next = vertices_[path.back()].state;
+        (next.attacker_moves ? next.claims.mine : next.claims.theirs) |= singleton(edge.point);
+        next.attacker_moves = !next.attacker_moves;
+        edge.vertex = vertex_of(next);
+      }
+      path.push_back(edge.vertex);
+    }
+    if (!vertices_[path.back()].numbers.settled()) expand(vertices_[path.back()]);
+    for (auto number = path.rbegin(); number != path.rend(); ++number) {
+      Vertex& vertex = vertices_[*number];
+      vertex.nodes += nodes_;
+      if (!vertex.edges.empty()) update(vertex);
+    }
+    if (contacts_.must_stop(nodes_)) return Answer::open;
+  }
+  return to_answer(vertices_[root].numbers.proof == 0);
+}
+
+// The mover needs one child, and the other player all of them. The attacker's later moves count for more, which keeps
+// him from trying everything a little.
+std::size_t ProofNumbers::update(Vertex& vertex) {
+  const bool attacking = vertex.state.attacker_moves;
+  std::uint32_t least = never;
+  std::uint64_t total = 0;
+  std::size_t chosen = 0;
+  const auto finite = [](std::uint64_t number) {
+    return static_cast<std::uint32_t>(std::min<std::uint64_t>(number, never - 1));
+  };
+  for (std::size_t place = 0; place < vertex.edges.size(); ++place) {
+    const Edge& edge = vertex.edges[place];
+    const auto guess = static_cast<std::uint32_t>(first_guess * (attacking ? place + 1 : 1));
+    const Numbers child = edge.vertex == unmade ? Numbers{guess, 1} : vertices_[edge.vertex].numbers;
+    std::uint32_t own = attacking ? child.proof : child.disproof;
+    if (attacking && own != never) own = finite(own + own * place / places_to_double);
+    total += attacking ? child.disproof : child.proof;
+    if (own < least) chosen = place;
+    least = std::min(least, own);
+  }
+  const std::uint32_t sum = least == 0 ? never : finite(total);
+  vertex.numbers = attacking ? Numbers{least, sum} : Numbers{sum, least};
+  if (vertex.numbers.settled()) {
+    edges_ -= vertex.edges.size();
+    vertex.edges = std::vector<Edge>();
+    if (vertex.nodes >= least_nodes_to_tell) contacts_.settled(vertex.state, vertex.numbers.proof == 0, vertex.nodes);
+  }
+  return chosen;
+}
+
+void ProofNumbers::expand(Vertex& vertex) {
+  const auto& [claims, attacker_moves] = vertex.state;
+  find_live_lines(lines_, claims, attacker_lines_);
+  find_live_lines(lines_, {claims.theirs, claims.mine}, defender_lines_);
+  nodes_ += static_cast<int>(lines_.size() / 8);
+  const Survey attacker(attacker_lines_);
+  const Survey defender(defender_lines_);
+  const PointSet threats = (attacker_moves ? defender : attacker).winning;
+  Answer wins = Answer::open;
+  if ((attacker_moves ? attacker : defender).winning != 0) {
+    wins = to_answer(attacker_moves);
+  } else if (set_size(threats) > 1) {
+    wins = to_answer(!attacker_moves);
+  } else if (attacker.can_be_blocked(attacker_moves) || has_pairing(attacker_lines_)) {
+    wins = Answer::no;
+  } else if (wins = contacts_.known(vertex.state, attacker, defender); wins == Answer::open) {
+    wins = attacker_moves ? list_attacks(vertex, attacker, defender) : list_defences(vertex, attacker, defender);
+  }
+  if (wins != Answer::open) vertex.numbers = wins == Answer::yes ? Numbers{0, never} : Numbers{never, 0};
+  vertex.edges.shrink_to_fit();
+  edges_ += vertex.edges.size();
+}
+
+bool ProofNumbers::wins_by_threats(Claims claims, PointSet urgent, int effort) {
+  const bool wins = threats_.find(claims, attacker_lines_, urgent, Target::any_time, effort);
+  nodes_ += 1 + threats_.positions() / 8;
+  return wins;
+}
+
+Answer ProofNumbers::list_attacks(Vertex& vertex, const Survey& attacker, const Survey& defender) {
+  if (wins_by_threats(vertex.state.claims, defender.winning, effort_for_a_vertex)) return Answer::yes;
+  const MoveList moves = defender.winning != 0 ? MoveList(least_point(defender.winning))
+                                               : ranked_points(attacker_lines_, attacker, &defender, true);
+  for (int place = 0; place < moves.size(); ++place) vertex.edges.push_back({unmade, moves[place]});
+  return Answer::open;
+}
+
+// If the attacker would win by threats after a pass, most defences fail to the same threats, and others to new ones.
+Answer ProofNumbers::list_defences(Vertex& vertex, const Survey& attacker, const Survey& defender) {
+  const Claims claims = vertex.state.claims;
+  const MoveList moves = attacker.winning != 0 ? MoveList(least_point(attacker.winning))
+                                               : ranked_points(attacker_lines_, attacker, &defender, false);
+  const bool threatened = attacker.winning == 0 && wins_by_threats(claims, 0, effort_for_a_vertex);
+  const ThreatSequence after_pass = threatened ? threats_.found() : ThreatSequence{};
+  for (int place = 0; place < moves.size(); ++place) {
+    const int point = moves[place];
+    const Claims next{claims.mine, claims.theirs | singleton(point)};
+    if (threatened && (threats_.survives(after_pass, claims, point) ||
+                       wins_by_threats(next, threats_.counter_threats(next, point), effort_for_a_reply))) {
+      continue;
+    }
+    vertex.edges.push_back({unmade, point});
+  }
+  return vertex.edges.empty() ? Answer::yes : Answer::open;
+}
+
+}  // namespace avoidance

@@ -1,0 +1,83 @@
+// Best-first search for a win under the achievement rules (Allis, van der Meulen and van den Herik, 1994). A position's
+// proof number estimates the leaves that must still be won to win it, and its disproof number those that must be lost.
+// The leaf that helps both most is expanded next. The numbers only steer: a position is settled by its children, or by
+// a sequence of threats, a potential or a pairing.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <vector>
+
+#include "solve/images.hpp"
+#include "solve/threat_finder.hpp"
+
+namespace avoidance {
+
+class ProofNumbers {
+ public:
+  // Here `claims.mine` is always the attacker's.
+  struct State {
+    Claims claims;
+    bool attacker_moves = true;
+
+    friend auto operator<=>(const State&, const State&) = default;
+  };
+  // How this search meets the rest. Answers say whether the attacker wins.
+  struct Contacts {
+    std::function<Answer(const State&, const Survey& attacker, const Survey& defender)> known;
+    std::function<void(const State&, bool wins, std::uint64_t nodes)> settled;  // for costly positions only
+    std::function<bool(int nodes)> must_stop;
+  };
+
+  ProofNumbers(const std::vector<PointSet>& lines, const PositionImages& images, ThreatFinder& threats,
+               std::size_t memory, Contacts contacts);
+
+  // `open` if it was told to stop, or its memory is full. What it has found is kept for later calls.
+  Answer attacker_wins(const State& state);
+  bool is_full() const { return bytes() >= memory_; }
+  std::size_t bytes() const;
+
+ private:
+  static constexpr std::uint32_t never = 1U << 30;
+  static constexpr std::uint32_t unmade = UINT32_MAX;
+
+  struct Numbers {
+    std::uint32_t proof = 1;
+    std::uint32_t disproof = 1;
+
+    bool settled() const { return proof == 0 || disproof == 0; }
+  };
+  struct Edge {
+    std::uint32_t vertex = unmade;
+    int point = 0;
+  };
+  struct Vertex {
+    State state;
+    Numbers numbers;
+    std::uint64_t nodes = 0;  // spent below it
+    std::vector<Edge> edges;  // none until it is expanded
+  };
+
+  std::uint32_t vertex_of(State state);
+  // Recomputes the numbers of an expanded vertex, and returns the edge to follow.
+  std::size_t update(Vertex& vertex);
+  // Settles the vertex or gives it edges.
+  void expand(Vertex& vertex);
+  Answer list_attacks(Vertex& vertex, const Survey& attacker, const Survey& defender);
+  Answer list_defences(Vertex& vertex, const Survey& attacker, const Survey& defender);
+  bool wins_by_threats(Claims claims, PointSet urgent, int effort);
+
+  const std::vector<PointSet>& lines_;
+  const PositionImages& images_;
+  ThreatFinder& threats_;
+  std::size_t memory_;
+  Contacts contacts_;
+  std::vector<Vertex> vertices_;
+  std::map<State, std::uint32_t> numbered_;
+  std::size_t edges_ = 0;
+  LiveLines attacker_lines_;
+  LiveLines defender_lines_;
+  int nodes_ = 0;  // of the present expansion
+};
+
+}  // namespace avoidance

@@ -1,0 +1,127 @@
+#include "solve/threat_finder.hpp"
+
+namespace avoidance {
+namespace {
+
+using orbits::least_point;
+using orbits::points_of;
+using orbits::singleton;
+
+constexpr PointSet without_least(PointSet set) { return set & (set - 1); }
+constexpr bool is_pair(PointSet set) { return without_least(set) != 0 && without_least(without_least(set)) == 0; }
+
+}  // namespace
+
+ThreatFinder::ThreatFinder(const std::vector<PointSet>& lines, bool counter) : counter_(counter) {
+  for (const PointSet line : lines) {
+    for (const int point : points_of(line)) through_[point].push_back(line);
+  }
+}
+
+PointSet ThreatFinder::counter_threats(Claims claims, int point) const {
+  PointSet threats = 0;
+  if (!counter_) return threats;
+  for (const PointSet line : through_[point]) {
+    const PointSet missing = line & ~claims.theirs;
+    threats |= without_least(missing) == 0 ? missing : 0;
+  }
+  return threats & ~claims.mine;
+}
+
+bool ThreatFinder::find(Claims claims, const LiveLines& attacker, PointSet urgent, int turns, int effort) {
+  constexpr int lines_per_position = 16;
+  constexpr int most_idle_points = 3;
+  positions_ = 0;
+  lines_left_ = std::int64_t{effort} * lines_per_position;
+  pairs_.clear();
+  for (const LiveLine& line : attacker) {
+    if (is_pair(line.free) && (line.free & claims.theirs) == 0) pairs_.push_back(line.free);
+  }
+  std::ranges::sort(pairs_);
+  pairs_.erase(std::unique(pairs_.begin(), pairs_.end()), pairs_.end());
+  if (turns < 3 || without_least(urgent) != 0) return false;
+  const int most = (turns - 3) / 2;
+  const auto wins_with = [&](int idle) { return extend(claims, 0, {urgent, 0, most, idle}); };
+  const bool wins = wins_with(0) || wins_with(most_idle_points);
+  if (wins) std::ranges::reverse(found_.exchanges);
+  return wins;
+}
+
+// Exchanges mostly commute, so a point that has been tried is not tried again further down. A point is idle if it
+// makes no new pair and is not forced.
+bool ThreatFinder::extend(Claims claims, std::size_t first_pair, Allowance allowance) {
+  auto [urgent, tried, exchanges_left, idle_left] = allowance;
+  ++positions_;
+  const std::size_t end = pairs_.size();
+  const PointSet allowed = urgent != 0 ? urgent : ~PointSet{0};
+  PointSet once = 0;
+  PointSet twice = 0;
+  for (std::size_t index = first_pair; index < end; ++index) {
+    twice |= once & pairs_[index];
+    once |= pairs_[index];
+  }
+  if ((twice & allowed) != 0) {
+    found_.exchanges.clear();
+    found_.fork = least_point(twice & allowed);
+    found_.points = 0;
+    for (std::size_t index = first_pair, used = 0; used < 2; ++index) {
+      if ((pairs_[index] & singleton(found_.fork)) == 0) continue;
+      found_.points |= pairs_[index];
+      ++used;
+    }
+    return true;
+  }
+  for (std::size_t index = end; exchanges_left > 0 && index-- > first_pair;) {
+    const PointSet pair = pairs_[index];
+    for (const int point : points_of(pair & (urgent != 0 ? urgent : ~tried))) {
+      if ((lines_left_ -= std::ssize(through_[point])) < 0) return false;
+      const int reply = least_point(pair ^ singleton(point));
+      const Claims next{claims.mine | singleton(point), claims.theirs | singleton(reply)};
+      for (const PointSet line : through_[point]) {
+        const PointSet missing = line & ~next.mine;
+        if ((line & next.theirs) != 0 || !is_pair(missing)) continue;
+        if (std::find(pairs_.begin() + static_cast<std::ptrdiff_t>(first_pair), pairs_.end(), missing) == pairs_.end())
+          pairs_.push_back(missing);
+      }
+      const std::size_t made = pairs_.size() - end;
+      const int idle = made == 0 && urgent == 0 ? 1 : 0;
+      if (idle > idle_left) continue;
+      const PointSet threats = counter_threats(next, reply);
+      if (without_least(threats) == 0) {
+        for (std::size_t old = first_pair; old < end; ++old) {
+          if ((pairs_[old] & pair) == 0) pairs_.push_back(pairs_[old]);
+        }
+        std::rotate(pairs_.begin() + static_cast<std::ptrdiff_t>(end),
+                    pairs_.begin() + static_cast<std::ptrdiff_t>(end + made), pairs_.end());
+        if (extend(next, end, {threats, tried, exchanges_left - 1, idle_left - idle})) {
+          found_.exchanges.emplace_back(point, reply);
+          found_.points |= pair;
+          return true;
+        }
+        tried |= singleton(point);
+      }
+      pairs_.resize(end);
+    }
+  }
+  return false;
+}
+
+bool ThreatFinder::survives(const ThreatSequence& sequence, Claims claims, int point) const {
+  if ((sequence.points & singleton(point)) != 0) return false;
+  claims.theirs |= singleton(point);
+  PointSet urgent = counter_threats(claims, point);
+  for (const auto& [own, reply] : sequence.exchanges) {
+    if ((urgent & ~singleton(own)) != 0) return false;
+    claims = {claims.mine | singleton(own), claims.theirs | singleton(reply)};
+    urgent = counter_threats(claims, reply);
+  }
+  return (urgent & ~singleton(sequence.fork)) == 0;
+}
+
+std::size_t ThreatFinder::bytes() const {
+  std::size_t total = 0;
+  for (const std::vector<PointSet>& lines : through_) total += lines.capacity() * sizeof(PointSet);
+  return total;
+}
+
+}  // namespace avoidance

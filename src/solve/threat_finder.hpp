@@ -1,0 +1,55 @@
+// Looks for a win by threats alone. The attacker claims one of a line's last two free points, the defender must claim
+// the other, and so on until a point makes two threats. If a forced reply makes a threat of its own, the attacker's
+// next point must be the one that blocks it. What is found is a proof; much is not looked for.
+#pragma once
+
+#include <vector>
+
+#include "solve/live_lines.hpp"
+
+namespace avoidance {
+
+struct ThreatSequence {
+  std::vector<std::pair<int, int>> exchanges;  // the attacker's point, and the forced reply
+  int fork = 0;
+  PointSet points = 0;  // all of those, and the two that the fork threatens
+};
+
+class ThreatFinder {
+ public:
+  // `counter` says whether the defender also wins by a line.
+  ThreatFinder(const std::vector<PointSet>& lines, bool counter);
+
+  // The attacker is to move, has `claims.mine`, and has no winning point. `urgent` holds the defender's winning points.
+  // The effort is a number of positions.
+  bool find(Claims claims, const LiveLines& attacker, PointSet urgent, int turns, int effort);
+  // The sequence last found, and the positions that the last call tried.
+  const ThreatSequence& found() const { return found_; }
+  int positions() const { return positions_; }
+
+  // Whether a sequence that wins from `claims`, where the defender has no winning point, still wins after the defender
+  // claims a point first.
+  bool survives(const ThreatSequence& sequence, Claims claims, int point) const;
+  // The defender's winning points on the lines through a point of his.
+  PointSet counter_threats(Claims claims, int point) const;
+  std::size_t bytes() const;
+
+ private:
+  struct Allowance {
+    PointSet urgent;
+    PointSet tried;
+    int exchanges;
+    int idle_points;
+  };
+
+  bool extend(Claims claims, std::size_t first_pair, Allowance allowance);
+
+  ByPoint<std::vector<PointSet>> through_;
+  bool counter_;
+  std::vector<PointSet> pairs_;  // a stack: for each position on the path, the last two points of the attacker's lines
+  ThreatSequence found_;
+  int positions_ = 0;
+  std::int64_t lines_left_ = 0;  // to look at
+};
+
+}  // namespace avoidance
