@@ -20,9 +20,10 @@ end;
 
 InstallGlobalFunction(AvoidanceReport, function(results, rest...)
   local options, request;
-  options := AVOIDANCE.Options(rest, rec(format := "text", file := fail));
+  options := AVOIDANCE.Options(rest, rec(format := "text", file := fail, full := false));
+  AVOIDANCE.RequireBoolean(options.full, "the option <full>");
   AVOIDANCE.RequireChoice(options.format, "the option <format>", ["text", "markdown", "html", "latex", "csv", "json"]);
-  request := rec(records := AVOIDANCE.ReportedRecords(results), format := options.format,
+  request := rec(records := AVOIDANCE.ReportedRecords(results), format := options.format, full := options.full,
                  file := AVOIDANCE.OutputFile(options));
   return AVOIDANCE.Call("report", request, options);
 end);

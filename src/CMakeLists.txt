@@ -5,7 +5,7 @@ foreach(folder
     boards paper formats sweep solve structure info
     families library
     classify exists certify play lean
-    results
+    explain results
     report
     app
     cli kernel)

@@ -163,7 +163,7 @@ AVOIDANCE_GROUPS.UsualName := function(G, n)
   elif Size(G) = n and IsCyclic(G) then
     return Concatenation("C", String(n));
   elif Size(G) = 2 * n and n > 3 and IsDihedralGroup(G) then
-    return Concatenation("dihedral of order ", String(2 * n));
+    return Concatenation("D(2*", String(n), ")");
   elif IsPrimitive(G, [1 .. n]) then
     name := Last(SplitString(Name(PrimitiveGroup(n, PrimitiveIdentification(G))), "="));
     name := ReplacedString(name, ", ", ",");

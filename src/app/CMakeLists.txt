@@ -1,1 +1,1 @@
-avoidance_library(app COLD PUBLIC lean report formats library)
+avoidance_library(app COLD PUBLIC lean report formats)

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/wins.hpp"
 #include "classify/self_check.hpp"
 #include "results/runs/classification_store.hpp"
 
@@ -97,7 +98,7 @@ class ClassifyJob {
     if (path && stopped_ == StopReason::none) file_.emplace(*path, header(), results.provenance);
     for (int degree = degrees_.min; degree <= degrees_.max; ++degree) {
       results.degrees.push_back(classify_degree(degree, results.provenance));
-      name_groups_of_wins(results.degrees.back());
+      name_wins(results.degrees.back(), groups_, limits_);
       if (request_.on_degree) request_.on_degree(results.degrees.back(), results.provenance);
     }
     return {std::move(results), stopped_};
@@ -152,14 +153,6 @@ class ClassifyJob {
     Classification result = classify::outcome_of(planned, request_.shard, run);
     classify::require_sound(result);
     return result;
-  }
-
-  void name_groups_of_wins(Classification& classification) const {
-    if (classification.isomorphs == classify::Isomorphs::lattice || stopped_ != StopReason::none) return;
-    for (classify::Win& win : classification.tally.wins) {
-      if (!orbits::is_transitive(win.automorphisms)) continue;
-      win.group_name = groups_.identify(win.automorphisms, classification.rows[win.row].order).name;
-    }
   }
 
   const ClassifyRequest& request_;

@@ -10,9 +10,10 @@ struct ReportRequest {
   Caller caller;
   const std::vector<Results>& runs;
   report::Format format = report::Format::text;
+  bool full = false;  // the format text has every table and every win kept, as the others do
 };
 
-// A limit costs only the pictures of inclusions between groups, not the report.
+// A limit costs only names, highlights and pictures, not the report.
 std::string report(const ReportRequest& request, GroupSource& groups, const Limits& limits);
 
 }  // namespace avoidance::app

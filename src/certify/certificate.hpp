@@ -11,10 +11,14 @@
 
 namespace avoidance::certify {
 
+struct Evidence;
+
 struct CertificateOptions {
   bool theorems = true;  // short forms in place of a game's strategies, where they apply
   // Where each formula and its refutation also go, as DIMACS and DRAT. Refutations then take the place of sweeps.
   std::optional<std::filesystem::path> dimacs_folder;
+  // If given, a game's strategies are made small, and all its evidence is also kept here.
+  Evidence* for_reading = nullptr;
 };
 
 // That the outcome from a position lies within bounds, which must exclude something.

@@ -5,7 +5,9 @@
 #include "base/text.hpp"
 #include "base/version.hpp"
 #include "certify/certificate.hpp"
+#include "certify/evidence.hpp"
 #include "certify/refutation.hpp"
+#include "certify/small_strategy.hpp"
 #include "certify/strategy_rows.hpp"
 #include "game/theorems.hpp"
 
@@ -43,7 +45,11 @@ class GameEvidence {
         options_(options),
         limits_(limits),
         symmetry_(orbits::find_symmetry(game.points(), game.lines(), {}, limits)),
-        numbers_([&output](const Permutation& fresh) { output.row("symmetry", fresh.images()); }) {
+        numbers_([this](const Permutation& fresh) {
+ output_.row("symmetry", fresh.images());
+ if (kept_ != nullptr) kept_->symmetries.push_back(fresh);
+ }) {
+ if (kept_ != nullptr) kept_->symmetry = symmetry_.group;
     if (options.theorems && claim.position == Position{}) {
       theorems_ = applicable_theorems(game, claim.rules, symmetry_, limits);
     }
@@ -77,6 +83,7 @@ class GameEvidence {
   }
 
   void write_theorem(const Theorem& theorem) {
+    if (kept_ != nullptr) kept_->theorems.push_back(theorem);
     if (theorem.involution) {
       const std::uint32_t number = numbers_(*theorem.involution);
       output_.row(fmt::format("{} {}", theorem.kind == TheoremKind::pairing ? "pairing" : "mirror", number));
@@ -92,6 +99,7 @@ class GameEvidence {
   bool write_no_draw() {
     if (!options_.dimacs_folder && counting_forbids_two_colouring(game_)) {
       output_.row("counting");
+      if (kept_ != nullptr) kept_->no_draw_by_counting = true;
       return true;
     }
     const bool searchable = game_.points() <= orbits::max_set_points;
@@ -106,6 +114,7 @@ class GameEvidence {
     const std::string name = balanced ? "no-balanced-draw" : "no-draw";
     output_.row(name);
     refutation->write(output_);
+    if (kept_ != nullptr) kept_->no_draw_by_refutation = true;
     if (options_.dimacs_folder) export_refutation(formula, *refutation, *options_.dimacs_folder, name);
     return true;
   }
@@ -121,15 +130,24 @@ class GameEvidence {
     half.memory /= 2;
     if (!solver_) solver_.emplace(game_, claim_.rules, half, symmetry_.group);
     output_.row(fmt::format("strategy {} {}", to_string(owner), goal == Goal::win ? "wins" : "survives"));
-    const auto on_node = [&](const Node& node) { write_node(output_, game_.points(), claim_.rules, node); };
     const StrategyRequest request{claim_.rules, claim_.position, owner, goal};
-    write_start(output_, extract_strategy(game_, symmetry_.group, *solver_, request, numbers_, on_node, half));
+    StrategyGraph* const graph = kept_ != nullptr ? &kept_->strategies.emplace_back(StrategyGraph{request}) : nullptr;
+    const auto on_node = [&](Node node) {
+      write_node(output_, game_.points(), claim_.rules, node);
+      if (graph != nullptr) graph->nodes.push_back(std::move(node));
+    };
+    std::optional<Turn> start;
+    if (graph != nullptr) start = extract_small_strategy(game_, symmetry_.group, *solver_, request, numbers_, on_node, half);
+    if (!start) start = extract_strategy(game_, symmetry_.group, *solver_, request, numbers_, on_node, half);
+    write_start(output_, *start);
+    if (graph != nullptr) graph->start = *start;
   }
 
   Output& output_;
   const Game& game_;
   const GameClaim& claim_;
   const CertificateOptions& options_;
+  Evidence* kept_ = options_.for_reading;
   const Limits& limits_;
   orbits::Symmetry symmetry_;
   SymmetryNumbers numbers_;

@@ -22,6 +22,9 @@ struct Link {
   std::uint32_t node = 0;      // from 1
   std::uint32_t symmetry = 0;  // from 1; 0 is the identity
   PointSet reserve = 0;
+
+  // Of a link that ends its branch.
+  Link image_under(const Permutation& by) const { return {.kind = kind, .reserve = by.image(reserve)}; }
 };
 
 // The owner's turn. The reply is empty if there is none to make.

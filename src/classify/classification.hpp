@@ -37,7 +37,9 @@ struct Win {
   int row = 0;
   SetFamily base_lines;
   Group automorphisms;
-  std::string group_name;  // under Isomorphs::table, where a door has looked it up
+  // Where they have been looked up: nTk, and the canonical name.
+  std::string group_name;
+  std::string name;
 };
 
 struct CountKey {

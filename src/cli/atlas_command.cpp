@@ -25,7 +25,7 @@ void write_atlas_pictures(std::span<const atlas::Entry> entries, const std::file
   std::filesystem::create_directories(folder, reported_on_writing);
   for (const atlas::NamedPicture& named : atlas::atlas_pictures(entries)) {
     AtomicFile file(folder / (named.name + ".svg"));
-    file.write(named.picture.svg);
+    file.write(named.picture.drawing.svg);
     file.commit();
   }
 }

@@ -145,6 +145,7 @@ Command classify_command() {
            {"--engine", "E", "for groups and canonical forms: nauty or traces"},
            option::no_theorems,
            option::report_format,
+           option::full,
            option::json,
            option::threads,
            option::time,

@@ -55,6 +55,7 @@ Command repair_command();
 Command groups_command();
 Command solve_command();
 Command info_command();
+Command explain_command();
 Command play_command();
 Command search_command();
 Command verify_command();

@@ -60,6 +60,7 @@ Command report_command() {
           {{"RUN", "", "files written by --run or merge", true, true},
            {"--list", "", "print every first-player win of a classification before the report"},
            option::report_format,
+           option::full,
            option::json,
            option::threads,
            option::time,
@@ -75,6 +76,7 @@ Command merge_command() {
           {{"OUT", "", "the run file to create or add to", true},
            {"IN", "", "the shards' run files", true, true},
            option::report_format,
+           option::full,
            option::json},
           {"avoid merge ten.db shard-*.db"},
           run_merge};

@@ -47,7 +47,7 @@ Status print_report(const std::vector<Results>& runs, const Arguments& arguments
   const report::Format format = report_format(arguments);
   const Limits limits = arguments.limits();
   GroupLibrary library(limits);
-  const std::string text = app::report({arguments.caller(), runs, format}, library, limits);
+  const std::string text = app::report({arguments.caller(), runs, format, arguments.has("--full")}, library, limits);
   if (arguments.has("--list") && format == report::Format::text) {
     std::istringstream rows(text);
     for (std::string row; std::getline(rows, row);) print(row.empty() ? "#\n" : "# " + row + "\n");

@@ -10,6 +10,7 @@ namespace avoidance::cli {
 
 namespace option {
 inline const Option report_format{"--format", "F", "the report's format: text, markdown, html, latex, csv or json"};
+inline const Option full{"--full", "", "in text, print every table and list the wins"};
 inline const Option run{"--run", "FILE", "keep the work in this file; the same command then resumes it"};
 }  // namespace option
 

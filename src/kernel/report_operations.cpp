@@ -31,7 +31,7 @@ Json written_report(const Json& request, const Limits& limits) {
   SessionGroups groups(limits);
   const report::Format format = report::parse_format(request.at("format").get<std::string>());
   return text_or_file(request, [&] {
-    return app::report({caller_of(request, limits), reported_runs(request), format}, groups, limits);
+    return app::report({caller_of(request, limits), reported_runs(request), format, request.at("full")}, groups, limits);
   });
 }
 

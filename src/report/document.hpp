@@ -1,10 +1,12 @@
-// A report before it is given a format. All strings are plain text, except the SVG of pictures.
+// A report before it is given a format. All strings are plain text, except drawings.
 #pragma once
 
 #include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
+
+#include "report/drawing.hpp"
 
 namespace avoidance::report {
 
@@ -32,12 +34,12 @@ struct Table {
 
 struct List {
   std::vector<std::string> items;
-  std::vector<std::string> pictures;  // none, or an SVG for each item, which only HTML shows
+  std::vector<Drawing> pictures;  // none, or one for each item; HTML shows them all, and LaTeX the first few
 };
 
-// Only HTML shows it, so it should say nothing that the other blocks do not.
+// Only HTML and LaTeX show it, so it should say nothing that the other blocks do not.
 struct Picture {
-  std::string svg;  // from pictures.hpp
+  Drawing drawing;
   std::string caption;
 };
 
@@ -50,6 +52,7 @@ struct Document {
 
 enum class Format { text, markdown, html, latex, csv, json };
 std::string_view to_string(Format format);
+constexpr bool shows_pictures(Format format) { return format == Format::html || format == Format::latex; }
 // Throws InputError, naming the formats.
 Format parse_format(std::string_view text);
 

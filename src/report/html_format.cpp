@@ -33,7 +33,7 @@ std::string html_cards(const List& list) {
       text += fmt::format("</ul>\n<details><summary>{} more</summary>\n<ul class=\"cards\">\n",
                           list.items.size() - open_cards);
     }
-    text += "<li>" + list.pictures.at(index) + html_element("p", list.items[index]) + "</li>\n";
+    text += "<li>" + list.pictures.at(index).svg + html_element("p", list.items[index]) + "</li>\n";
   }
   return text + (list.items.size() > open_cards ? "</ul></details>\n" : "</ul>\n");
 }
@@ -72,8 +72,8 @@ struct HtmlOfBlock {
   }
   std::string operator()(const Picture& picture) const {
     const char* opening =
-        is_wide(picture.svg) ? R"(<figure class="wide"><label><input type="checkbox"> Full size</label>)" : "<figure>";
-    return opening + ("<div>" + picture.svg + "</div>") +
+        is_wide(picture.drawing.svg) ? R"(<figure class="wide"><label><input type="checkbox"> Full size</label>)" : "<figure>";
+    return opening + ("<div>" + picture.drawing.svg + "</div>") +
            (picture.caption.empty() ? "" : html_element("figcaption", picture.caption)) + "</figure>\n";
   }
 };

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "exists/candidates.hpp"
+#include "library/game_name.hpp"
 #include "paper/graphs.hpp"
 #include "report/wording.hpp"
 
@@ -184,7 +185,8 @@ void Illustrator::add_win(List& list, const classify::Question& question, const 
       return;
     }
   }
-  list.pictures.push_back(base_lines_picture(question.degree, win.base_lines));
+  const bool by_name = list.items.back() == win.name;
+  list.pictures.push_back(base_lines_picture(question.degree, by_name ? library::parse_game_name(win.name).base_lines : win.base_lines));
 }
 
 }  // namespace avoidance::report

@@ -14,7 +14,7 @@ bool settles_groups(const classify::Classification& classification);
 // Each function adds nothing if its picture does not apply, or if the format shows no pictures.
 class Illustrator {
  public:
-  Illustrator(Format format, const Lattices& lattices) : wanted_(format == Format::html), lattices_(lattices) {}
+  Illustrator(Format format, const Lattices& lattices) : wanted_(shows_pictures(format)), lattices_(lattices) {}
 
   void add_outcomes(std::vector<Block>& blocks, const Degrees& degrees) const;
   void add_grid(std::vector<Block>& blocks, const Degrees& degrees, const Answers& answers) const;

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::string_view latex_preamble = R"(\documentclass[a4paper]{article}
 \usepackage[margin=25mm]{geometry}
-\usepackage{amsthm,array,booktabs,longtable}
+\usepackage{amsthm,array,booktabs,longtable,tikz}
 \newtheorem{proposition}{Proposition}
 \setlength{\emergencystretch}{4em}
 )";
@@ -20,6 +20,7 @@ constexpr std::string_view latex_preamble = R"(\documentclass[a4paper]{article}
 constexpr double digits_in_a_row = 88;
 constexpr double digits_between_columns = 2.4;
 constexpr double narrowest_wrapped_column = 12;
+constexpr std::size_t pictured_items = 2;  // of a list
 constexpr std::size_t most_unbroken_rows = 16;
 
 struct LatexColumns {
@@ -85,10 +86,18 @@ struct LatexOfBlock {
     if (list.items.empty()) return "";
     // The usual bullet would need a font that a small TeX has only as a bitmap.
     std::string text = "\\begin{itemize}\\raggedright\\setlength{\\itemsep}{0pt}\n";
-    for (const std::string& item : list.items) text += "\\item[$\\bullet$] " + latex_escaped(item) + "\n";
+    for (std::size_t index = 0; index < list.items.size(); ++index) {
+      text += "\\item[$\\bullet$] " + latex_escaped(list.items[index]) + "\n";
+      if (index >= std::min(list.pictures.size(), pictured_items) || list.pictures[index].tikz.empty()) continue;
+      text += "\\\\*\\scalebox{0.9}{" + list.pictures[index].tikz + "\\unskip}\n";
+    }
     return text + "\\end{itemize}\n";
   }
-  std::string operator()(const Picture& /*picture*/) const { return ""; }
+  std::string operator()(const Picture& picture) const {
+    if (picture.drawing.tikz.empty()) return "% A picture is left out here, as too large for TeX. The format html has it.\n";
+    const std::string caption = picture.caption.empty() ? "" : "\\\\*\\small " + latex_escaped(picture.caption) + "\n";
+    return "\\begin{center}\n" + picture.drawing.tikz + caption + "\\end{center}\n";
+  }
 };
 
 }  // namespace

@@ -1,5 +1,4 @@
-// Each function returns a standalone SVG that can also stand inline in HTML. It has its own background, so that it
-// reads on light and dark pages, and it uses no style sheet, script or id. All strings given are plain text.
+// The pictures of reports. All strings given are plain text.
 #pragma once
 
 #include <cstdint>
@@ -10,6 +9,7 @@
 
 #include "exists/answer.hpp"
 #include "groups/lattice.hpp"
+#include "report/drawing.hpp"
 
 namespace avoidance::report {
 
@@ -20,7 +20,7 @@ struct OutcomeBars {
   std::optional<std::uint64_t> draw;
   std::optional<std::uint64_t> second;
 };
-std::string outcomes_picture(const std::vector<OutcomeBars>& degrees);
+Drawing outcomes_picture(const std::vector<OutcomeBars>& degrees);
 
 // Is there a transitive first-player win with this many points, and all its lines of this size?
 struct GridCell {
@@ -32,7 +32,7 @@ struct GridCell {
 // "yes", "no" or "?"
 std::string_view grid_mark(exists::Verdict verdict);
 // Has a column for each degree that occurs and a row for each size. Cells that are not given stay blank.
-std::string grid_picture(const std::vector<GridCell>& cells);
+Drawing grid_picture(const std::vector<GridCell>& cells);
 
 // Does a transitive group preserve a first-player win?
 struct PicturedGroup {
@@ -48,14 +48,18 @@ struct PicturedGroup {
 std::vector<PicturedGroup> pictured_groups(const Lattice& lattice);
 std::vector<PicturedGroup> pictured_groups(const std::vector<NamedGroup>& groups);
 // The Hasse diagram; or, if no inclusion is given, the groups in increasing order.
-std::string groups_picture(const std::vector<PicturedGroup>& groups);
+Drawing groups_picture(const std::vector<PicturedGroup>& groups);
 
 // A few lines as polygons in a ring of points, or many as an incidence matrix. Points are numbered from 1, unless they
 // all have labels of up to three bytes.
-std::string base_lines_picture(int points, const SetFamily& base_lines, const std::vector<std::string>& labels = {});
+Drawing base_lines_picture(int points, const SetFamily& base_lines, const std::vector<std::string>& labels = {});
 // The base lines of a game on the edges of a complete graph.
-std::string forbidden_graphs_picture(int vertices, const SetFamily& base_lines);
+Drawing forbidden_graphs_picture(int vertices, const SetFamily& base_lines);
+// All its lines, or its forbidden graphs.
+Drawing game_picture(const Game& game);
+// For up to 64 points.
+Drawing position_picture(const Game& game, PointSet first, PointSet second);
 // Several such games, each in a frame.
-std::string sim_like_games_picture(int vertices, const std::vector<SetFamily>& games);
+Drawing sim_like_games_picture(int vertices, const std::vector<SetFamily>& games);
 
 }  // namespace avoidance::report

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "report/document.hpp"
+#include "report/highlights.hpp"
 #include "report/pictures.hpp"
 #include "results/results.hpp"
 
@@ -15,7 +16,15 @@ using Lattices = std::map<int, std::vector<PicturedGroup>>;
 // The degrees whose lattices the report would draw. Without one, less is drawn.
 std::vector<int> degrees_with_pictured_groups(const std::vector<Results>& runs, Format format);
 
+// What a report cannot work out from the results. Any of it may be missing.
+struct Background {
+  Lattices lattices;
+  UsualNames usual_names;
+  std::map<const classify::Classification*, Highlights> highlights;
+};
+
 // One report on all the runs, which must hold some result. doc/reports.md describes the formats.
-std::string render(const std::vector<Results>& runs, Format format, const Lattices& lattices = {});
+// Unless it is to be `full`, a classification in the format text fits about two screens.
+std::string render(const std::vector<Results>& runs, Format format, const Background& background = {}, bool full = true);
 
 }  // namespace avoidance::report

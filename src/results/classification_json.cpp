@@ -43,6 +43,7 @@ Json win_summaries(const Classification& classification) {
   for (const Win& win : classification.tally.wins) {
     const Row& row = classification.rows.at(win.row);
     list.push_back({{"group", name_json(row.name.empty() ? win.group_name : row.name)},
+                    {"name", name_json(win.name)},
                     {"automorphisms", row.order.get_str()},
                     {"generators", group_json(win.automorphisms)["generators"]},
                     {"base_lines", family_json(win.base_lines)}});

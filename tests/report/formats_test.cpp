@@ -13,7 +13,7 @@ using ::testing::Not;
 Document everywhere(const std::string& text) {
   return {text,
           {Heading{text}, Heading{text, true}, Paragraph{text}, Proposition{text}, Table{{{text}, {text}}},
-           List{{text}}, List{{text}, {"<svg/>"}}, Picture{"<svg/>", text}}};
+           List{{text}}, List{{text}, {Drawing{"<svg/>", "box"}}}, Picture{{"<svg/>", "box"}, text}}};
 }
 
 TEST(Formats, MarkupStaysText) {

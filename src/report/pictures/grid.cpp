@@ -5,7 +5,7 @@
 
 #include "base/text.hpp"
 #include "report/pictures.hpp"
-#include "report/pictures/svg.hpp"
+#include "report/pictures/canvas.hpp"
 
 namespace avoidance::report {
 namespace {
@@ -33,29 +33,29 @@ std::string cell_note(const GridCell& cell) {
 
 std::string_view grid_mark(Verdict verdict) { return verdict == Verdict::unknown ? "?" : to_string(verdict); }
 
-std::string grid_picture(const std::vector<GridCell>& cells) {
+Drawing grid_picture(const std::vector<GridCell>& cells) {
   using exists::Verdict;
   std::map<int, double> columns;
   std::map<std::optional<int>, double> rows;
   for (const GridCell& cell : cells) columns[cell.degree] = rows[cell.size] = 0;
   const double right = spread_out(columns, first_cell.x, cell_pitch.x);
   const double bottom = spread_out(rows, first_cell.y, cell_pitch.y);
-  Svg svg;
+  Canvas canvas;
   std::vector<LegendEntry> legend{{paint_of(Verdict::yes), "a first-player win exists"},
                                   {paint_of(Verdict::no), "none exists"}};
   if (std::ranges::count(cells, Verdict::unknown, &GridCell::verdict) > 0)
     legend.push_back({paint_of(Verdict::unknown), "unknown"});
-  const double legend_end = svg.legend(22, legend);
-  svg.text({first_cell.x - 14, first_cell.y - 40}, "points on the board", {Anchor::start, 12, colour::muted});
-  svg.text({first_cell.x - 22, first_cell.y - 22}, "line size", {Anchor::end, 12, colour::muted});
-  for (const auto& [degree, x] : columns) svg.text({x, first_cell.y - 22}, std::to_string(degree));
+  const double legend_end = canvas.legend(22, legend);
+  canvas.text({first_cell.x - 14, first_cell.y - 40}, "points on the board", {Anchor::start, 12, colour::muted});
+  canvas.text({first_cell.x - 22, first_cell.y - 22}, "line size", {Anchor::end, 12, colour::muted});
+  for (const auto& [degree, x] : columns) canvas.text({x, first_cell.y - 22}, std::to_string(degree));
   for (const auto& [size, y] : rows)
-    svg.text({first_cell.x - 22, y}, size ? std::to_string(*size) : "any", {Anchor::end});
+    canvas.text({first_cell.x - 22, y}, size ? std::to_string(*size) : "any", {Anchor::end});
   for (const GridCell& cell : cells) {
-    svg.box({columns[cell.degree], rows[cell.size]}, {cell_pitch.x - 4, cell_pitch.y - 4}, paint_of(cell.verdict),
+    canvas.box({columns[cell.degree], rows[cell.size]}, {cell_pitch.x - 4, cell_pitch.y - 4}, paint_of(cell.verdict),
             grid_mark(cell.verdict), cell_note(cell));
   }
-  return svg.finish({std::max(right, legend_end), bottom + 4}, "First-player wins by board size and line size");
+  return canvas.finish({std::max(right, legend_end), bottom + 4}, "First-player wins by board size and line size");
 }
 
 }  // namespace avoidance::report

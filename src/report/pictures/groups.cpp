@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "report/pictures.hpp"
 #include "report/pictures/layers.hpp"
-#include "report/pictures/svg.hpp"
+#include "report/pictures/canvas.hpp"
 
 namespace avoidance::report {
 namespace {
@@ -22,13 +22,13 @@ class GroupsDrawing {
  public:
   explicit GroupsDrawing(const std::vector<PicturedGroup>& groups) : groups_(groups) {
     for (const PicturedGroup& group : groups) box_width_ = std::max(box_width_, text_width(word(group), 11) + 8);
-    width_ = svg_.legend(22, legend());
+    width_ = canvas_.legend(22, legend());
   }
 
-  std::string by_inclusion(const Relation& above) {
+  Drawing by_inclusion(const Relation& above) {
     const Layers layers = layered(covering_pairs(above), box_width_ + (crowded() ? 4 : 14));
     const double pitch = crowded() ? 72 : 54;
-    width_ = std::max(width_, layers.width + 2 * Svg::margin);
+    width_ = std::max(width_, layers.width + 2 * Canvas::margin);
     const auto spot = [&](std::size_t place, double lower = 0) {
       return Spot{(width_ - layers.width) / 2 + layers.places[place].x,
                   groups_top + pitch * (layers.height - 1 - layers.places[place].layer) + lower};
@@ -41,21 +41,21 @@ class GroupsDrawing {
         if (step + 1 < route.size()) steps += path_step('L', spot(route[step], -group_height / 2));
       }
     }
-    svg_.path(steps, crowded() ? "#b4bdc7" : "#8995a1", crowded() ? 0.5 : 1);
+    canvas_.path(steps, crowded() ? "#b4bdc7" : "#8995a1", crowded() ? 0.5 : 1);
     for (std::size_t index = 0; index < groups_.size(); ++index) draw(groups_[index], spot(index));
     return finish(groups_top + pitch * (layers.height - 1), "A group lies below those that hold a conjugate of it.");
   }
 
-  std::string by_order() {
+  Drawing by_order() {
     std::vector<std::size_t> sorted(groups_.size());
     std::iota(sorted.begin(), sorted.end(), 0);
     std::stable_sort(sorted.begin(), sorted.end(), [&](auto a, auto b) { return groups_[a].order < groups_[b].order; });
     width_ = std::max(width_, crowded() ? 900.0 : 600.0);
     const double pitch = box_width_ + 4;
-    Spot next{Svg::margin, groups_top};
+    Spot next{Canvas::margin, groups_top};
     for (const std::size_t index : sorted) {
-      if (next.x > Svg::margin && next.x + pitch > width_ - Svg::margin)
-        next = {Svg::margin, next.y + group_height + 4};
+      if (next.x > Canvas::margin && next.x + pitch > width_ - Canvas::margin)
+        next = {Canvas::margin, next.y + group_height + 4};
       draw(groups_[index], {next.x + box_width_ / 2, next.y});
       next.x += pitch;
     }
@@ -83,19 +83,19 @@ class GroupsDrawing {
   }
 
   void draw(const PicturedGroup& group, Spot centre) {
-    svg_.box(centre, {box_width_, group_height}, is_paired(group) ? paired_paint : paint_of(group.verdict), word(group),
+    canvas_.box(centre, {box_width_, group_height}, is_paired(group) ? paired_paint : paint_of(group.verdict), word(group),
              fmt::format("{}, of order {}: {}{}", group.name, with_commas(group.order), to_string(group.verdict),
                          group.note.empty() ? "" : " (" + group.note + ")"));
   }
 
-  std::string finish(double last_row, std::string remark) {
+  Drawing finish(double last_row, std::string remark) {
     if (crowded()) remark += " The number k stands for nTk.";
-    svg_.text({Svg::margin, last_row + 32}, remark, {Anchor::start, 12, colour::muted});
-    return svg_.finish({std::max(width_, text_width(remark)), last_row + 52}, "Transitive groups by verdict");
+    canvas_.text({Canvas::margin, last_row + 32}, remark, {Anchor::start, 12, colour::muted});
+    return canvas_.finish({std::max(width_, text_width(remark)), last_row + 52}, "Transitive groups by verdict");
   }
 
   const std::vector<PicturedGroup>& groups_;
-  Svg svg_;
+  Canvas canvas_;
   double box_width_ = 0;
   double width_ = 0;
 };
@@ -119,7 +119,7 @@ std::vector<PicturedGroup> pictured_groups(const Lattice& lattice) {
   return pictured;
 }
 
-std::string groups_picture(const std::vector<PicturedGroup>& groups) {
+Drawing groups_picture(const std::vector<PicturedGroup>& groups) {
   Relation above;
   for (const PicturedGroup& group : groups) above.push_back(group.above);
   const bool ordered = groups.size() == 1 || !std::ranges::all_of(above, &std::vector<int>::empty);

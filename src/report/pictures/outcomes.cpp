@@ -6,7 +6,7 @@
 
 #include "base/text.hpp"
 #include "report/pictures.hpp"
-#include "report/pictures/svg.hpp"
+#include "report/pictures/canvas.hpp"
 
 namespace avoidance::report {
 namespace {
@@ -29,37 +29,37 @@ std::string power_of_ten(int exponent) {
 
 }  // namespace
 
-std::string outcomes_picture(const std::vector<OutcomeBars>& degrees) {
+Drawing outcomes_picture(const std::vector<OutcomeBars>& degrees) {
   double left = 0;
   std::uint64_t most = 10;
   for (const OutcomeBars& bars : degrees) {
-    left = std::max(left, Svg::margin + text_width(bars.label) + 10);
+    left = std::max(left, Canvas::margin + text_width(bars.label) + 10);
     for (const auto count : bar_counts(bars)) most = std::max(most, count.value_or(0));
   }
   const double decade = longest_bar / decades(most);
   const double top = 46;
   const double bottom = top + degree_pitch * static_cast<double>(degrees.size());
-  Svg svg;
-  svg.legend(22,
+  Canvas canvas;
+  canvas.legend(22,
              {{bar_paints[0], "first-player wins"}, {bar_paints[1], "draws"}, {bar_paints[2], "second-player wins"}});
   for (int exponent = 0; exponent + 0.5 <= decades(most); ++exponent) {
     const double x = left + decade * (exponent + 0.5);
-    svg.path(path_step('M', {x, top - 4}) + path_step('L', {x, bottom}), "#e9ecef", 1);
-    svg.text({x, bottom + 10}, power_of_ten(exponent), {.colour = colour::muted});
+    canvas.path(path_step('M', {x, top - 4}) + path_step('L', {x, bottom}), "#e9ecef", 1);
+    canvas.text({x, bottom + 10}, power_of_ten(exponent), {.colour = colour::muted});
   }
-  svg.text({left + longest_bar / 2, bottom + 28}, "classes, on a logarithmic scale", {.colour = colour::muted});
+  canvas.text({left + longest_bar / 2, bottom + 28}, "classes, on a logarithmic scale", {.colour = colour::muted});
   for (double y = top; const OutcomeBars& bars : degrees) {
-    svg.text({left - 10, y + 1.5 * bar_pitch}, bars.label, {Anchor::end});
+    canvas.text({left - 10, y + 1.5 * bar_pitch}, bars.label, {Anchor::end});
     for (int bar = 0; const auto count : bar_counts(bars)) {
       const double length = decade * decades(count.value_or(0));
-      svg.rectangle({left, y + bar * bar_pitch + 1}, {length, bar_pitch - 2}, bar_paints.at(bar));
-      svg.text({left + length + 4, y + (bar + 0.5) * bar_pitch}, count ? with_commas(*count) : "not computed",
+      canvas.rectangle({left, y + bar * bar_pitch + 1}, {length, bar_pitch - 2}, bar_paints.at(bar));
+      canvas.text({left + length + 4, y + (bar + 0.5) * bar_pitch}, count ? with_commas(*count) : "not computed",
                {Anchor::start, 11, length > 0 ? colour::ink : colour::muted});
       ++bar;
     }
     y += degree_pitch;
   }
-  return svg.finish({left + longest_bar + text_width(with_commas(most)) + Svg::margin, bottom + 46},
+  return canvas.finish({left + longest_bar + text_width(with_commas(most)) + Canvas::margin, bottom + 46},
                     "Outcomes by degree");
 }
 

@@ -1,4 +1,4 @@
-// The few shapes and colours that the pictures share.
+// The few shapes that the pictures share, drawn in SVG and TikZ at once.
 #pragma once
 
 #include <string>
@@ -6,36 +6,23 @@
 #include <vector>
 
 #include "exists/answer.hpp"
+#include "report/drawing.hpp"
+#include "report/pictures/tikz.hpp"
 
 namespace avoidance::report {
 
-struct Spot {
-  double x = 0;
-  double y = 0;
-};
-
-// The colours differ in lightness too, for print and for colour-blind readers.
-namespace colour {
-inline constexpr std::string_view ink = "#1f2933";
-inline constexpr std::string_view muted = "#616e7c";
-inline constexpr std::string_view faint = "#cbd2d9";
-inline constexpr std::string_view first = "#c2410c";
-inline constexpr std::string_view first_tint = "#fde3d3";
-}  // namespace colour
-
-struct Paint {
-  std::string_view fill;
-  std::string_view border;
-  std::string_view text = colour::ink;
-};
 Paint paint_of(exists::Verdict verdict);
 
-enum class Anchor { start, middle, end };
+// Points around a centre, clockwise from the top.
+struct Ring {
+  Spot centre;
+  double radius;
+  int points;
 
-struct Lettering {
-  Anchor anchor = Anchor::middle;
-  double size = 12;
-  std::string_view colour = colour::ink;
+  Spot at(int point, double further = 0) const;
+  std::vector<Spot> all() const;
+  // The steps of a path.
+  std::string chords(const std::vector<std::pair<int, int>>& pairs) const;
 };
 
 struct LegendEntry {
@@ -43,7 +30,7 @@ struct LegendEntry {
   std::string_view meaning;
 };
 
-class Svg {
+class Canvas {
  public:
   static constexpr double margin = 16;
 
@@ -52,15 +39,18 @@ class Svg {
   void rectangle(Spot corner, Spot size, const Paint& paint);
   // A rectangle around a centre, with a word in it and a note on hovering.
   void box(Spot centre, Spot size, const Paint& paint, std::string_view word, std::string_view note);
-  void path(std::string_view steps, std::string_view stroke, double width, std::string_view fill = "none");
+  void path(std::string_view steps, std::string_view stroke, double width, std::string_view fill = "none", bool dashed = false);
   void dots(const std::vector<Spot>& centres, double diameter, std::string_view colour);
   // One row, starting at the margin. Returns where it ends.
   double legend(double y, const std::vector<LegendEntry>& entries);
 
-  std::string finish(Spot size, std::string_view title) const;
+  Drawing finish(Spot size, std::string_view title) const;
 
  private:
+  void svg_path(std::string_view steps, std::string_view stroke, double width, std::string_view fill, bool dashed);
+
   std::string body_;
+  Tikz tikz_;
 };
 
 // One step of a path, such as "M10 20".

@@ -1,0 +1,31 @@
+// A game's points as its user knows them: by their labels, or as the edges of a complete graph.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "game/game.hpp"
+
+namespace avoidance::report {
+
+class PointNames {
+ public:
+  // The game must outlive this.
+  explicit PointNames(const Game& game);
+
+  // If the points are the edges of a complete graph.
+  std::optional<int> vertices() const { return vertices_; }
+  std::string of(int point) const;
+  // "1, 2 and 5", or "nothing"
+  std::string of(PointSet points, std::string_view last_joint = "and") const;
+  // "{1, 2, 5}"
+  std::string set(const PointList& points) const;
+  // In cycles: of the vertices, where it permutes those.
+  std::string of(const Permutation& symmetry) const;
+
+ private:
+  const Game& game_;
+  std::optional<int> vertices_;
+};
+
+}  // namespace avoidance::report
