@@ -1,5 +1,5 @@
 AVOIDANCE.AtlasRequest := function(rest)
-  local request, name;
+  local request, name, group;
   request := AVOIDANCE.Options(rest, rec(degree := fail, sizes := fail, part := fail, group := fail, verdict := fail));
   for name in Filtered(RecNames(request), name -> request.(name) = fail) do
     Unbind(request.(name));
@@ -9,6 +9,11 @@ AVOIDANCE.AtlasRequest := function(rest)
   fi;
   if IsBound(request.sizes) then
     request.sizes := AVOIDANCE.SizeRange(request.sizes);
+  fi;
+  if IsBound(request.group) and IsPermGroup(request.group) then
+    group := AVOIDANCE.TransitiveGroup(request.group, fail, "the option <group>");
+    request.group := TransitiveGroupLabel(group.group, group.degree);
+    AVOIDANCE.Require(request.group <> fail, "the option <group>", "a group on at most 30 points", group.group);
   fi;
   for name in Intersection(RecNames(request), ["group", "part", "verdict"]) do
     AVOIDANCE.Require(IsString(request.(name)), Concatenation("the option <", name, ">"), "a string", request.(name));
@@ -36,7 +41,7 @@ end);
 
 InstallGlobalFunction(AvoidanceAtlasReport, function(format, rest...)
   local request;
-  AVOIDANCE.RequireChoice(format, "the 1st argument <format>", ["text", "markdown", "html", "latex", "csv"]);
+  AVOIDANCE.RequireChoice(format, "the 1st argument <format>", ["text", "markdown", "html", "latex", "csv", "json"]);
   request := AVOIDANCE.AtlasRequest(rest);
   request.format := format;
   return AVOIDANCE.Call("atlasReport", request);

@@ -56,7 +56,7 @@ DeclareGlobalFunction("TransitiveAvoidanceGames");
 #! The same games, computed a few thousand at a time.
 DeclareGlobalFunction("IteratorOfTransitiveAvoidanceGames");
 
-#! @Arguments G, n[, options]
+#! @Arguments G[, n][, options]
 #! @Returns a list of games
 #! @Description
 #! The games on <A>n</A> points that <A>G</A> preserves, one from each class. The group need not be transitive.
@@ -68,7 +68,7 @@ DeclareGlobalFunction("IteratorOfTransitiveAvoidanceGames");
 #! @EndExampleSession
 DeclareGlobalFunction("InvariantAvoidanceGames");
 
-#! @Arguments G, n[, options]
+#! @Arguments G[, n][, options]
 #! @Returns an iterator
 #! @Description
 #! The same games as an iterator.

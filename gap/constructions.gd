@@ -123,7 +123,8 @@ DeclareGlobalFunction("ProductGame");
 #! @Arguments n, sets[, options]
 #! @Returns <K>true</K> or <K>false</K>
 #! @Description
-#! Whether the up-set that <A>sets</A> generate on <A>n</A> points is an Isbell family.
+#! Whether the up-set that <A>sets</A> generate on <A>n</A> points is an Isbell family. A game may stand for
+#! <A>n</A> and <A>sets</A>.
 DeclareGlobalFunction("IsIsbellFamily");
 
 #! @Arguments [G, ]n

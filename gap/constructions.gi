@@ -84,7 +84,13 @@ AVOIDANCE.FamilyRequest := function(n, sets)
   return rec(game := rec(points := n, lines := sets));
 end;
 
-InstallGlobalFunction(IsIsbellFamily, function(n, sets, rest...)
+InstallGlobalFunction(IsIsbellFamily, function(n, rest...)
+  local sets;
+  if IsAvoidanceGame(n) then
+    return CallFuncList(IsIsbellFamily, Concatenation([GameNrPoints(n), GameLines(n)], rest));
+  fi;
+  AVOIDANCE.Require(not IsEmpty(rest), "the argument", "a game, or a degree that sets follow", n);
+  sets := Remove(rest, 1);
   return AVOIDANCE.Call("isIsbellFamily", AVOIDANCE.FamilyRequest(n, sets), AVOIDANCE.Options(rest, rec()));
 end);
 
@@ -97,6 +103,9 @@ end;
 InstallGlobalFunction(IsbellFamily, function(arguments...)
   local n, groups, G;
   AVOIDANCE.Require(Length(arguments) in [1, 2], "the arguments", "<n>, or <G> and <n>", arguments);
+  if IsPermGroup(Last(arguments)) and Length(arguments) = 1 then
+    Add(arguments, LargestMovedPoint(arguments[1]));
+  fi;
   n := Last(arguments);
   AVOIDANCE.RequireInteger(n, "the argument <n>", 1, AVOIDANCE.maxPoints);
   if Length(arguments) = 2 then

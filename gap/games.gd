@@ -19,7 +19,7 @@ DeclareCategory("IsAvoidanceGame", IsObject);
 #! @EndExampleSession
 DeclareGlobalFunction("AvoidanceGame");
 
-#! @Arguments G, n, baseLines
+#! @Arguments G[, n], baseLines
 #! @Returns a game
 #! @Description
 #! The game on <A>n</A> points whose lines are the images of the <A>baseLines</A> under the permutation group <A>G</A>.

@@ -98,9 +98,11 @@ InstallGlobalFunction(AvoidanceGame, function(n, lines)
   return AVOIDANCE.GameFromData(AVOIDANCE.Call("game", rec(points := n, lines := lines)));
 end);
 
-InstallGlobalFunction(AvoidanceGameByOrbits, function(G, n, baseLines)
-  AVOIDANCE.RequireInteger(n, "the 2nd argument <n>", 0, AVOIDANCE.maxPoints);
-  AVOIDANCE.RequireGroup(G, n, "the 1st argument <G>");
+InstallGlobalFunction(AvoidanceGameByOrbits, function(G, rest...)
+  local n, baseLines;
+  AVOIDANCE.Require(Length(rest) in [1, 2], "the arguments after <G>", "a degree, which is optional, and base lines", rest);
+  baseLines := Remove(rest);
+  n := AVOIDANCE.DegreeOfGroup(G, rest);
   AVOIDANCE.RequireLines(baseLines, n, "the 3rd argument <baseLines>");
   return AVOIDANCE.GameFromData(
     AVOIDANCE.Call("gameByOrbits", rec(group := AVOIDANCE_GROUPS.GroupData(G, n), lines := baseLines)));

@@ -1,6 +1,9 @@
 #! @Chapter Groups
 #! @Section Transitive groups
 #! These functions use the package TransGrp. For a degree that it lacks, such as 32, they raise an error.
+#! Throughout the package, a degree that follows or precedes a group may be left out, and is then the largest point that
+#! the group moves. The group of a classification or a search may also be a name that the command takes, such as
+#! <C>"12T31"</C>.
 
 #! @Arguments n
 #! @Returns a list of permutation groups
@@ -20,7 +23,7 @@ DeclareGlobalFunction("MinimalTransitiveGroupsOfDegree");
 #! An iterator over the same groups.
 DeclareGlobalFunction("IteratorOfMinimalTransitiveGroups");
 
-#! @Arguments G, n
+#! @Arguments G[, n]
 #! @Returns a string, or <K>fail</K>
 #! @Description
 #! The name nTk of <A>G</A>; <K>fail</K> if <A>G</A> is not transitive on <A>n</A> points or <A>n</A> is above 30,
@@ -33,7 +36,7 @@ DeclareGlobalFunction("TransitiveGroupLabel");
 #! The symmetric group on <A>m</A> vertices, acting on the edges of the complete graph in lexicographic order.
 DeclareGlobalFunction("SymmetricGroupOnEdges");
 
-#! @Arguments G, n
+#! @Arguments G[, n]
 #! @Returns a permutation, or <K>fail</K>
 #! @Description
 #! An element of order 2 in <A>G</A> that moves all of the points 1, ..., <A>n</A>; <K>fail</K> proves that there is

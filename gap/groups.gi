@@ -5,14 +5,19 @@ end);
 
 InstallGlobalFunction(IteratorOfMinimalTransitiveGroups, n -> IteratorList(MinimalTransitiveGroupsOfDegree(n)));
 
-AVOIDANCE.RequireGroupAndDegree := function(G, n)
-  AVOIDANCE.RequireInteger(n, "the 2nd argument <n>", 0, AVOIDANCE.maxPoints);
-  AVOIDANCE.RequireGroup(G, n, "the 1st argument <G>");
+# The degree that follows a group among a function's arguments, or else the group's own.
+AVOIDANCE.DegreeOfGroup := function(G, rest)
+  AVOIDANCE.Require(Length(rest) <= 1, "the arguments after <G>", "at most a degree", rest);
+  AVOIDANCE.RequireGroup(G, AVOIDANCE.maxPoints, "the 1st argument <G>");
+  rest := Concatenation(rest, [LargestMovedPoint(G)]);
+  AVOIDANCE.RequireInteger(rest[1], "the 2nd argument <n>", 0, AVOIDANCE.maxPoints);
+  AVOIDANCE.RequireGroup(G, rest[1], "the 1st argument <G>");
+  return rest[1];
 end;
 
-InstallGlobalFunction(TransitiveGroupLabel, function(G, n)
-  local number;
-  AVOIDANCE.RequireGroupAndDegree(G, n);
+InstallGlobalFunction(TransitiveGroupLabel, function(G, rest...)
+  local n, number;
+  n := AVOIDANCE.DegreeOfGroup(G, rest);
   number := AVOIDANCE_GROUPS.Number(G, n);
   if number = 0 then
     return fail;
@@ -25,7 +30,5 @@ InstallGlobalFunction(SymmetricGroupOnEdges, function(m)
   return AVOIDANCE_GROUPS.OnEdges(m);
 end);
 
-InstallGlobalFunction(FixedPointFreeInvolution, function(G, n)
-  AVOIDANCE.RequireGroupAndDegree(G, n);
-  return AVOIDANCE_GROUPS.FreeInvolution(G, n);
-end);
+InstallGlobalFunction(FixedPointFreeInvolution,
+  {G, rest...} -> AVOIDANCE_GROUPS.FreeInvolution(G, AVOIDANCE.DegreeOfGroup(G, rest)));

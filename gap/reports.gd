@@ -10,7 +10,9 @@
 #! <Ref Func="ClassifyAvoidanceGames"/>, <Ref Func="FirstPlayerWinAnswer"/> or <Ref Func="ReadAvoidanceRun"/>, the name
 #! of a run file, or a list of any of these, such as <Ref Func="FirstPlayerWinAnswersByGroup"/> returns. The option
 #! <C>format</C> is <C>"text"</C>, the default, <C>"markdown"</C>, <C>"html"</C>, <C>"latex"</C>, <C>"csv"</C> or
-#! <C>"json"</C>.
+#! <C>"json"</C>. A classification's text is brief, unless <C>full</C> is <K>true</K>.
+#!
+#! These records are viewed without their long components. <C>Print</C> shows everything.
 #! @BeginExampleSession
 #! gap> report := AvoidanceReport(List([5, 6], ClassifyAvoidanceGames));;
 #! gap> Perform(SplitString(report, "\n"){[5 .. 7]}, Display);
@@ -22,6 +24,27 @@
 #! The transitive avoidance games on 7 points include no first-player win.
 #! @EndExampleSession
 DeclareGlobalFunction("AvoidanceReport");
+
+#! @Arguments game[, options]
+#! @Returns a string
+#! @Description
+#! A proof of the game's outcome for people to read, as <C>avoid explain</C> writes it. The option <C>format</C> is
+#! <C>"text"</C>, the default, <C>"markdown"</C>, <C>"latex"</C>, <C>"html"</C>, <C>"dot"</C> or <C>"json"</C>. At most
+#! <C>positions</C> positions are shown, by default 100. The other options are <C>name</C>, for the title,
+#! <C>theorems</C>, the rules and the limits.
+#! @BeginExampleSession
+#! gap> proof := SplitString(ExplainGame(SixPointGame()), "\n");;
+#! gap> Filtered(proof, row -> EndsWith(row, "wins."));
+#! [ "The first player wins." ]
+#! @EndExampleSession
+DeclareGlobalFunction("ExplainGame");
+
+#! @Arguments game[, options]
+#! @Returns a string
+#! @Description
+#! A picture of the game's lines, or of its forbidden graphs. The option <C>format</C> is <C>"svg"</C>, the default, or
+#! <C>"tikz"</C>.
+DeclareGlobalFunction("GamePicture");
 
 #! @Arguments game[, options]
 #! @Returns a string

@@ -28,6 +28,52 @@ InstallGlobalFunction(AvoidanceReport, function(results, rest...)
   return AVOIDANCE.Call("report", request, options);
 end);
 
+# A result is a plain record, which would be viewed with every win and with the JSON that reports are made from.
+InstallMethod(ViewObj, "for a result of the package Avoidance", [IsRecord], 1, function(result)
+  local brief, name, value;
+  if not ForAll(["state", "command", "versions"], name -> IsBound(result.(name))) or not IsRecord(result.versions)
+     or not IsBound(result.versions.Avoidance) then
+    TryNextMethod();
+  fi;
+  brief := [];
+  for name in Difference(RecNames(result), ["state", "command", "versions"]) do
+    value := result.(name);
+    if IsRecord(value) then
+      value := "rec( ... )";
+    elif IsList(value) and not IsString(value) and ForAny(value, IsRecord) then
+      value := Concatenation("<list of ", String(Length(value)), ">");
+    else
+      value := StripLineBreakCharacters(ViewString(value));
+    fi;
+    Add(brief, Concatenation("\>\>", name, " := ", value, "\<\<, "));
+  od;
+  Print("\>\>rec( ", Concatenation(brief), "... )\<\<");
+end);
+
+InstallGlobalFunction(ExplainGame, function(game, rest...)
+  local options;
+  AVOIDANCE.RequireGame(game, "the 1st argument <game>");
+  options := AVOIDANCE.Options(rest, AVOIDANCE.WithRules(rec(format := "text", positions := 100, theorems := true,
+                                                             name := "the game", file := fail)));
+  AVOIDANCE.RequireChoice(options.format, "the option <format>", ["text", "markdown", "latex", "html", "dot", "json"]);
+  AVOIDANCE.RequireInteger(options.positions, "the option <positions>", 1, 10 ^ 6);
+  AVOIDANCE.RequireBoolean(options.theorems, "the option <theorems>");
+  AVOIDANCE.Require(IsString(options.name), "the option <name>", "a string", options.name);
+  return AVOIDANCE.Call("explain", rec(game := AVOIDANCE.GameData(game), rules := AVOIDANCE.RulesData(options),
+                                       format := options.format, positions := options.positions,
+                                       theorems := options.theorems, name := CopyToStringRep(options.name),
+                                       file := AVOIDANCE.OutputFile(options)), options);
+end);
+
+InstallGlobalFunction(GamePicture, function(game, rest...)
+  local options;
+  AVOIDANCE.RequireGame(game, "the 1st argument <game>");
+  options := AVOIDANCE.Options(rest, rec(format := "svg", file := fail));
+  AVOIDANCE.RequireChoice(options.format, "the option <format>", ["svg", "tikz"]);
+  return AVOIDANCE.Call("picture", rec(game := AVOIDANCE.GameData(game), format := options.format,
+                                       file := AVOIDANCE.OutputFile(options)), options);
+end);
+
 InstallGlobalFunction(GamePlayPage, function(game, rest...)
   local options;
   AVOIDANCE.RequireGame(game, "the 1st argument <game>");

@@ -80,7 +80,7 @@ DeclareGlobalFunction("FirstPlayerWinAnswers");
 #! @EndExampleSession
 DeclareGlobalFunction("FirstPlayerWinAnswersByGroup");
 
-#! @Arguments G, n[, options]
+#! @Arguments G[, n][, options]
 #! @Returns a list of games
 #! @Description
 #! Every first-player win that the transitive group <A>G</A> preserves, isomorphic games included. Unless <C>exact</C>
@@ -93,7 +93,7 @@ DeclareGlobalFunction("FirstPlayerWinAnswersByGroup");
 #! @EndExampleSession
 DeclareGlobalFunction("AllFirstPlayerWins");
 
-#! @Arguments G, n[, options]
+#! @Arguments G[, n][, options]
 #! @Returns an iterator
 #! @Description
 #! An iterator over the same games. It finds all their base lines first, and lists a game's lines when it is reached.

@@ -8,7 +8,8 @@ std::vector<Command> all_commands() {
   commands.push_back(groups_command());
   commands.push_back(solve_command());
   commands.push_back(info_command());
-  commands.push_back(explain_command(), play_command());
+  commands.push_back(explain_command());
+  commands.push_back(play_command());
   commands.push_back(report_command());
   commands.push_back(merge_command());
   commands.push_back(repair_command());

@@ -2,6 +2,7 @@
 #include "cli/console.hpp"
 #include "cli/game_input.hpp"
 #include "cli/rules_options.hpp"
+#include "json/values.hpp"
 #include "report/proof_document.hpp"
 
 namespace avoidance::cli {
@@ -11,11 +12,11 @@ Status run_explain(const Arguments& arguments) {
   const std::string format = arguments.text("--format").value_or(arguments.has("--json") ? "json" : "text");
   if (arguments.has("--json") && format != "json") throw InputError("--json and --format disagree");
   report::check_proof_format(format);
-  const Rules rules = parse_rules(arguments.text("--rules").value_or("avoid"));
   const auto most = arguments.integer("--positions", 1, 1'000'000).value_or(app::ExplainRequest::usual_most_positions);
-  const InputGame input = single_game(arguments);
-  const explain::Proof proof = app::explain({input.game, rules, !arguments.has("--no-theorems"), static_cast<std::size_t>(most)}, arguments.limits());
-  print(report::render_proof(proof, input.name, format));
+  const InputGame input = single_game(arguments, Turns::played);
+  const explain::Proof proof = app::explain({input.game, input.rules, !arguments.has("--no-theorems"), static_cast<std::size_t>(most)}, arguments.limits());
+  const std::string text = report::render_proof(proof, input.name, format);
+  format == "json" ? print_row(with_input(Json::parse(text), input)) : print(text);
   return Status::answered;
 }
 
@@ -27,10 +28,10 @@ Command explain_command() {
           {option::game,
            {"--format", "F", "text (the default), markdown, latex, html, dot or json"},
            {"--positions", "N", "show at most this many positions (default: 100)"},
-           {"--rules", "R", "avoid (default), plus or achieve"},
+           option::rules, option::bias, option::monotone, option::to_move,
            option::no_theorems,
            option::points,
-           option::input_format,
+           option::input_format, option::strict,
            option::json,
            option::threads,
            option::time,

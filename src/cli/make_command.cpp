@@ -4,6 +4,7 @@
 #include "formats/write.hpp"
 #include "json/values.hpp"
 #include "paper/names.hpp"
+#include "report/pictures.hpp"
 
 namespace avoidance::cli {
 namespace {
@@ -19,6 +20,11 @@ std::string catalogue_table() {
 Status run_make(const Arguments& arguments) {
   if (!arguments.has("GAME")) {
     print(catalogue_table());
+    return Status::answered;
+  }
+  if (const auto language = arguments.text("--format"); !arguments.has("--json") && (language == "svg" || language == "tikz")) {
+    const Game game = single_game(arguments).game;
+    print(report::in_language(report::game_picture(arguments.has("--renumber") ? Game(game.points(), game.lines()) : game), *language));
     return Status::answered;
   }
   const OutputFormat format =
@@ -44,7 +50,7 @@ Command make_command() {
   return {"make",
           "Write a named game or convert a file; with no GAME, list the names",
           {game,
-           {"--format", "F", "plain (the default), gap, json or dreadnaut"},
+           {"--format", "F", "plain (the default), gap, json or dreadnaut; or svg or tikz, for a picture"},
            {"--renumber", "", "number the points from 1, in place of the file's own labels"},
            option::points,
            option::input_format,

@@ -1,7 +1,10 @@
+#include "app/explain.hpp"
 #include "app/report.hpp"
 #include "kernel/operations.hpp"
 #include "kernel/request.hpp"
 #include "report/play_page.hpp"
+#include "report/pictures.hpp"
+#include "report/proof_document.hpp"
 #include "results/answer_json.hpp"
 #include "results/classification_json.hpp"
 
@@ -35,6 +38,19 @@ Json written_report(const Json& request, const Limits& limits) {
   });
 }
 
+Json written_proof(const Json& request, const Limits& limits) {
+  const std::string format = request.at("format");
+  report::check_proof_format(format);
+  const Game game = game_from_json(request.at("game"));
+  const app::ExplainRequest asked{game, rules_from_json(request.at("rules")), request.at("theorems"), request.at("positions")};
+  return text_or_file(request, [&] { return report::render_proof(app::explain(asked, limits), request.at("name"), format); });
+}
+
+Json written_picture(const Json& request, const Limits& /*limits*/) {
+  const report::Drawing drawing = report::game_picture(game_from_json(request.at("game")));
+  return text_or_file(request, [&] { return report::in_language(drawing, request.at("format").get<std::string>()); });
+}
+
 Json written_play_page(const Json& request, const Limits& limits) {
   report::PlayPageOptions options{request.at("name"), parse_rules(request.at("rules").get<std::string>())};
   if (const Json& side = request.at("as"); !side.is_null()) options.person = parse_player(side.get<std::string>());
@@ -43,6 +59,6 @@ Json written_play_page(const Json& request, const Limits& limits) {
 
 }  // namespace
 
-Operations report_operations() { return {{"report", written_report}, {"playPage", written_play_page}}; }
+Operations report_operations() { return {{"report", written_report}, {"explain", written_proof}, {"picture", written_picture}, {"playPage", written_play_page}}; }
 
 }  // namespace avoidance::kernel

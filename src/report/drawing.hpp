@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 namespace avoidance::report {
 
@@ -12,5 +13,8 @@ struct Drawing {
   // One box that fits an A4 page, and needs only the package tikz. Empty if the picture is too large for TeX.
   std::string tikz;
 };
+
+// In "svg" or "tikz". Throws InputError if it is too large for TeX.
+std::string in_language(const Drawing& drawing, std::string_view language);
 
 }  // namespace avoidance::report

@@ -51,6 +51,9 @@ std::string latex_character(const Character& character) {
   if (is_one_of(code, U"[]*")) return "{" + std::string(bytes) + "}";  // or they might be read as options
   if (is_one_of(code, U"\\^~<>|\"$")) return fmt::format("\\textup{{\\texttt{{\\char{}}}}}", std::uint32_t{code});
   if (code == '`') return "\\textup{\\texttt{\\char18}}";
+  if (const std::size_t digit = std::u32string_view(U"⁰¹²³⁴⁵⁶⁷⁸⁹").find(code); digit != std::u32string_view::npos) {
+    return fmt::format("$^{}$", digit);
+  }
   const bool accented = 0xc0 <= code && code <= 0xff && !is_one_of(code, U"Ð×Þð÷þ");
   return code < 0x80 || accented ? std::string(bytes) : fmt::format("{{[}}U+{:04X}{{]}}", std::uint32_t{code});
 }

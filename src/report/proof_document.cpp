@@ -43,7 +43,7 @@ void add_game(std::vector<Block>& blocks, const Proof& proof, const PointNames& 
   } else if (!sets.empty()) {
     text += ": " + enumerated(sets);
   }
-  blocks.emplace_back(Paragraph{text + ". " + rules_sentences(proof.rules)});
+  blocks.emplace_back(Paragraph{text + ". " + rules_in_words(proof.rules)});
   if (!base.empty()) {
     blocks.emplace_back(Picture{vertices ? forbidden_graphs_picture(*vertices, base) : base_lines_picture(game.points(), base, game.labels())});
   }

@@ -10,7 +10,7 @@ namespace avoidance::report {
 
 using certify::Link;
 
-std::string rules_sentences(Rules rules) {
+std::string rules_in_words(Rules rules) {
   const auto turn = [](const Role& role) { return (role.monotone ? "at least " : "") + counted(role.quota, "point"); };
   std::string text = rules.first.quota == rules.second.quota
                          ? "The players take turns to claim " + turn(rules.first)
@@ -77,7 +77,7 @@ std::string ending_lemma(Link::Kind kind) {
   return "Branches end in races. A free point is safe for a player if claiming it gives him no line. In a race on a set, the "
          "answering player could own the whole set without a line. He plays within it, and first takes the points that are "
          "now safe for his opponent, of which he gets at least half, rounded down. That leaves each a number of safe moves, and the "
-         "opponent, who is to move, runs out no later than he does.";
+         "opponent, who is to move, runs out first, unless the board fills.";
 }
 
 ProofSentences::ProofSentences(const Game& game, const certify::StrategyRequest& request, const PointNames& names)

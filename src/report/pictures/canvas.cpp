@@ -96,6 +96,12 @@ Drawing Canvas::finish(Spot size, std::string_view title) const {
   return {std::move(svg), tikz_.finish(size)};
 }
 
+std::string in_language(const Drawing& drawing, std::string_view language) {
+  if (language == "svg") return drawing.svg;
+  if (drawing.tikz.empty()) throw InputError("the picture is too large for TeX; the format svg has it");
+  return drawing.tikz;
+}
+
 std::string path_step(char command, Spot spot) {
   return fmt::format("{}{} {}", command, tenths(spot.x), tenths(spot.y));
 }
