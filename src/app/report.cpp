@@ -24,7 +24,8 @@ void add_usual_names(report::UsualNames& names, const classify::Classification& 
   }
 }
 
-void add_background(report::Background& background, const std::vector<Results>& runs, report::Format format, GroupSource& groups, const Limits& limits) {
+void add_background(report::Background& background, const std::vector<Results>& runs, report::Format format,
+                    GroupSource& groups, const Limits& limits) {
   constexpr double worth_the_wait = 60;     // seconds
   constexpr int last_pictured_degree = 23;  // the next has 25,000 groups
   for (const Results& run : runs) {
@@ -50,7 +51,8 @@ std::string report(const ReportRequest& request, GroupSource& groups, const Limi
   }
   report::Background background;
   try {
-    if (request.format != report::Format::json && request.format != report::Format::csv) add_background(background, runs, request.format, groups, limits);
+    if (request.format != report::Format::json && request.format != report::Format::csv)
+      add_background(background, runs, request.format, groups, limits);
   } catch (const LimitReached& reached) {
     request.caller.note(fmt::format("the report lacks some names or pictures: {}", reached.what()));
   }

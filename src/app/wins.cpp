@@ -14,7 +14,8 @@ namespace {
 constexpr int most_points_of_a_quick_length = 15;
 
 // The paper's wins are proved, so a whole classification has each whose sizes it allows.
-std::map<std::string, std::string> known_wins(const classify::Classification& classification, GroupSource& groups, const Limits& limits) {
+std::map<std::string, std::string> known_wins(const classify::Classification& classification, GroupSource& groups,
+                                              const Limits& limits) {
   constexpr int most_lines = 100'000;
   const classify::Question& question = classification.question;
   GameNamer namer(groups, limits);
@@ -22,7 +23,8 @@ std::map<std::string, std::string> known_wins(const classify::Classification& cl
   for (const Construction& construction : first_player_wins(question.degree, question.sizes)) {
     const auto name = construction.line_count <= most_lines ? namer.name(construction.game(limits)) : std::nullopt;
     if (!name) continue;
-    if ((classification.complete && !question.group) || std::ranges::count(classification.tally.wins, name->text(), &classify::Win::name) > 0) {
+    if ((classification.complete && !question.group) ||
+        std::ranges::count(classification.tally.wins, name->text(), &classify::Win::name) > 0) {
       known.emplace(name->text(), construction.name);
     }
   }
@@ -47,14 +49,16 @@ void name_wins(classify::Classification& classification, GroupSource& groups, co
   }
 }
 
-report::Highlights highlights_of(const classify::Classification& classification, GroupSource& groups, const Limits& limits) {
+report::Highlights highlights_of(const classify::Classification& classification, GroupSource& groups,
+                                 const Limits& limits) {
   report::Highlights highlights{known_wins(classification, groups, limits)};
   for (const classify::Win& win : classification.tally.wins) {
     const Game game = Game::from_orbits(win.automorphisms, win.base_lines, limits);
     if (is_primitive(win.automorphisms)) highlights.primitive_groups.push_back(win.group_name);
     if (win.base_lines.size() == 1) highlights.line_transitive.push_back(win.name);
     highlights.fewest_lines.offer(game.lines().size(), win.name);
-    if (game.points() <= most_points_of_a_quick_length) highlights.shortest.offer(library::length_of(game, limits), win.name);
+    if (game.points() <= most_points_of_a_quick_length)
+      highlights.shortest.offer(library::length_of(game, limits), win.name);
   }
   return highlights;
 }

@@ -10,6 +10,7 @@ namespace avoidance::app {
 void name_wins(classify::Classification& classification, GroupSource& groups, const Limits& limits);
 
 // The wins must have their names.
-report::Highlights highlights_of(const classify::Classification& classification, GroupSource& groups, const Limits& limits);
+report::Highlights highlights_of(const classify::Classification& classification, GroupSource& groups,
+                                 const Limits& limits);
 
 }  // namespace avoidance::app

@@ -46,10 +46,10 @@ class GameEvidence {
         limits_(limits),
         symmetry_(orbits::find_symmetry(game.points(), game.lines(), {}, limits)),
         numbers_([this](const Permutation& fresh) {
- output_.row("symmetry", fresh.images());
- if (kept_ != nullptr) kept_->symmetries.push_back(fresh);
- }) {
- if (kept_ != nullptr) kept_->symmetry = symmetry_.group;
+          output_.row("symmetry", fresh.images());
+          if (kept_ != nullptr) kept_->symmetries.push_back(fresh);
+        }) {
+    if (kept_ != nullptr) kept_->symmetry = symmetry_.group;
     if (options.theorems && claim.position == Position{}) {
       theorems_ = applicable_theorems(game, claim.rules, symmetry_, limits);
     }
@@ -137,7 +137,8 @@ class GameEvidence {
       if (graph != nullptr) graph->nodes.push_back(std::move(node));
     };
     std::optional<Turn> start;
-    if (graph != nullptr) start = extract_small_strategy(game_, symmetry_.group, *solver_, request, numbers_, on_node, half);
+    if (graph != nullptr)
+      start = extract_small_strategy(game_, symmetry_.group, *solver_, request, numbers_, on_node, half);
     if (!start) start = extract_strategy(game_, symmetry_.group, *solver_, request, numbers_, on_node, half);
     write_start(output_, *start);
     if (graph != nullptr) graph->start = *start;

@@ -15,8 +15,14 @@ class SmallExtractor {
  public:
   SmallExtractor(const Game& game, const Group& symmetry, Solver& solver, const StrategyRequest& request,
                  SymmetryNumbers& numbers, const std::function<void(Node)>& on_node, const Limits& limits)
-      : board_(orbits::full_set(game.points())), points_(game), images_(symmetry), solver_(solver), request_(request),
-        numbers_(numbers), on_node_(on_node), limits_(limits) {}
+      : board_(orbits::full_set(game.points())),
+        points_(game),
+        images_(symmetry),
+        solver_(solver),
+        request_(request),
+        numbers_(numbers),
+        on_node_(on_node),
+        limits_(limits) {}
 
   std::optional<Turn> start() {
     constexpr std::size_t most_positions = 30'000;
@@ -59,7 +65,8 @@ class SmallExtractor {
     const PointSet free = free_in(owned);
     if (free == 0) return must_win ? std::nullopt : std::optional(Link{});
     if (request_.rules != Rules::avoid) return std::nullopt;
-    const auto reserve = points_.find_reserve(points_.hand(owned.first, free), safe_for(owned.second, owned), orbits::set_size(free), must_win);
+    const auto reserve = points_.find_reserve(points_.hand(owned.first, free), safe_for(owned.second, owned),
+                                              orbits::set_size(free), must_win);
     if (!reserve) return std::nullopt;
     return Link{.kind = Link::Kind::reserve, .reserve = *reserve};
   }
@@ -164,8 +171,9 @@ class SmallExtractor {
 
 }  // namespace
 
-std::optional<Turn> extract_small_strategy(const Game& game, const Group& symmetry, Solver& solver, const StrategyRequest& request,
-                                           SymmetryNumbers& numbers, const std::function<void(Node)>& on_node, const Limits& limits) {
+std::optional<Turn> extract_small_strategy(const Game& game, const Group& symmetry, Solver& solver,
+                                           const StrategyRequest& request, SymmetryNumbers& numbers,
+                                           const std::function<void(Node)>& on_node, const Limits& limits) {
   if (request.rules != Rules::avoid && request.rules != Rules::achieve) return std::nullopt;
   return SmallExtractor(game, symmetry, solver, request, numbers, on_node, limits).start();
 }

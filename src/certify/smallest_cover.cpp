@@ -11,8 +11,12 @@ namespace {
 class Annealer {
  public:
   Annealer(const ChoiceGraph& graph, int start)
-      : graph_(graph), start_(start), tree_size_(graph.threats.size()), position_uses_(graph.threats.size()),
-        threat_uses_(graph.answers.size()), chosen_(graph.answers.size(), -1) {
+      : graph_(graph),
+        start_(start),
+        tree_size_(graph.threats.size()),
+        position_uses_(graph.threats.size()),
+        threat_uses_(graph.answers.size()),
+        chosen_(graph.answers.size(), -1) {
     use_threat(start, true);
   }
 
@@ -38,7 +42,8 @@ class Annealer {
     double size = 1;
     for (const int threat : graph_.threats[position]) {
       const auto& answers = graph_.answers[threat];
-      if (!answers.empty()) size += tree_size(std::ranges::min(answers, {}, [&](int answer) { return tree_size(answer); }));
+      if (!answers.empty())
+        size += tree_size(std::ranges::min(answers, {}, [&](int answer) { return tree_size(answer); }));
     }
     return tree_size_[position] = size;
   }
@@ -47,7 +52,8 @@ class Annealer {
   void use_threat(int threat, bool afresh) {
     if (graph_.answers[threat].empty() || threat_uses_[threat]++ > 0) return;
     if (afresh) {
-      chosen_[threat] = std::ranges::min(graph_.answers[threat], {}, [&](int answer) { return position_uses_[answer] > 0 ? 0 : tree_size(answer); });
+      chosen_[threat] = std::ranges::min(
+          graph_.answers[threat], {}, [&](int answer) { return position_uses_[answer] > 0 ? 0 : tree_size(answer); });
     }
     use_position(chosen_[threat], afresh);
   }
@@ -105,6 +111,8 @@ class Annealer {
 
 }  // namespace
 
-std::vector<int> choose_answers(const ChoiceGraph& graph, int start, const Limits& limits) { return Annealer(graph, start).run(limits); }
+std::vector<int> choose_answers(const ChoiceGraph& graph, int start, const Limits& limits) {
+  return Annealer(graph, start).run(limits);
+}
 
 }  // namespace avoidance::certify

@@ -14,7 +14,8 @@ Status run_explain(const Arguments& arguments) {
   report::check_proof_format(format);
   const auto most = arguments.integer("--positions", 1, 1'000'000).value_or(app::ExplainRequest::usual_most_positions);
   const InputGame input = single_game(arguments, Turns::played);
-  const explain::Proof proof = app::explain({input.game, input.rules, !arguments.has("--no-theorems"), static_cast<std::size_t>(most)}, arguments.limits());
+  const explain::Proof proof = app::explain(
+      {input.game, input.rules, !arguments.has("--no-theorems"), static_cast<std::size_t>(most)}, arguments.limits());
   const std::string text = report::render_proof(proof, input.name, format);
   format == "json" ? print_row(with_input(Json::parse(text), input)) : print(text);
   return Status::answered;
@@ -28,15 +29,20 @@ Command explain_command() {
           {option::game,
            {"--format", "F", "text (the default), markdown, latex, html, dot or json"},
            {"--positions", "N", "show at most this many positions (default: 100)"},
-           option::rules, option::bias, option::monotone, option::to_move,
+           option::rules,
+           option::bias,
+           option::monotone,
+           option::to_move,
            option::no_theorems,
            option::points,
-           option::input_format, option::strict,
+           option::input_format,
+           option::strict,
            option::json,
            option::threads,
            option::time,
            option::memory},
-          {"avoid explain six-point", "avoid explain sim --format latex > sim.tex", "avoid explain 9T1:1,2,3+1,2,5+1,3,7 --json"},
+          {"avoid explain six-point", "avoid explain sim --format latex > sim.tex",
+           "avoid explain 9T1:1,2,3+1,2,5+1,3,7 --json"},
           run_explain};
 }
 

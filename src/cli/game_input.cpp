@@ -78,7 +78,8 @@ InputGame game_from_name(const std::string& name, const ReadOptions& options, co
 
 bool names_a_file(const std::string& game) {
   std::error_code error;
-  return !is_game_name(game) || (game.find('.') != std::string::npos && std::filesystem::exists(game, error));
+  return !(is_game_name(game) || library::looks_like_game_name(game)) ||
+         (game.find('.') != std::string::npos && std::filesystem::exists(game, error));
 }
 
 Json with_input(Json row, const InputGame& input) {

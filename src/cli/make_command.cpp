@@ -22,9 +22,11 @@ Status run_make(const Arguments& arguments) {
     print(catalogue_table());
     return Status::answered;
   }
-  if (const auto language = arguments.text("--format"); !arguments.has("--json") && (language == "svg" || language == "tikz")) {
+  if (const auto language = arguments.text("--format");
+      !arguments.has("--json") && (language == "svg" || language == "tikz")) {
     const Game game = single_game(arguments).game;
-    print(report::in_language(report::game_picture(arguments.has("--renumber") ? Game(game.points(), game.lines()) : game), *language));
+    print(report::in_language(
+        report::game_picture(arguments.has("--renumber") ? Game(game.points(), game.lines()) : game), *language));
     return Status::answered;
   }
   const OutputFormat format =

@@ -11,13 +11,20 @@ using certify::Link;
 
 class Outliner {
  public:
-  Outliner(const Game& game, const certify::Evidence& evidence, const certify::StrategyGraph& strategy, std::size_t first_number)
-      : board_(orbits::full_set(game.points())), evidence_(evidence), strategy_(strategy), owner_(strategy.request.owner),
-        images_(evidence.symmetry, ties_followed), first_number_(first_number), numbers_(strategy.nodes.size()) {}
+  Outliner(const Game& game, const certify::Evidence& evidence, const certify::StrategyGraph& strategy,
+           std::size_t first_number)
+      : board_(orbits::full_set(game.points())),
+        evidence_(evidence),
+        strategy_(strategy),
+        owner_(strategy.request.owner),
+        images_(evidence.symmetry, ties_followed),
+        first_number_(first_number),
+        numbers_(strategy.nodes.size()) {}
 
   Outline run(std::size_t most_shown, const Limits& limits) {
     const certify::Turn& start = strategy_.start;
-    Outline outline{strategy_.request, start.reply, sequel(with(strategy_.request.start, owner_, start.reply), start.next), first_number_};
+    Outline outline{strategy_.request, start.reply,
+                    sequel(with(strategy_.request.start, owner_, start.reply), start.next), first_number_};
     for (std::size_t next = 0; next < order_.size(); ++next) {  // NOLINT(modernize-loop-convert): the list grows
       limits.check();
       Situation found = situation(*order_[next]);
@@ -62,7 +69,8 @@ class Outliner {
         continue;
       }
       seen.push_back(image);
-      Case& added = found.cases.emplace_back(Case{step.move, 0, step.answer.reply, sequel(with(after, owner_, step.answer.reply), step.answer.next)});
+      Case& added = found.cases.emplace_back(
+          Case{step.move, 0, step.answer.reply, sequel(with(after, owner_, step.answer.reply), step.answer.next)});
       if (strategy_.request.rules == Rules::plus) added.going_on = sequel(after, step.going_on);
     }
     return found;

@@ -12,7 +12,7 @@ namespace avoidance::explain {
 struct Sequel {
   certify::Link link;  // as in the certificate
   Position position;
-  std::size_t number = 0;  // for a link to a node: of its position in the outline, from 1
+  std::size_t number = 0;               // for a link to a node: of its position in the outline, from 1
   std::optional<Permutation> symmetry;  // takes this position to that one
 };
 

@@ -20,7 +20,9 @@ struct Proof {
     for (const Outline& outline : outlines) count += outline.situations.size();
     return count;
   }
-  std::size_t positions_in_all() const { return outlines.empty() ? 0 : outlines.back().first_number + outlines.back().total - 1; }
+  std::size_t positions_in_all() const {
+    return outlines.empty() ? 0 : outlines.back().first_number + outlines.back().total - 1;
+  }
 };
 
 }  // namespace avoidance::explain

@@ -2,8 +2,8 @@
 #include "app/report.hpp"
 #include "kernel/operations.hpp"
 #include "kernel/request.hpp"
-#include "report/play_page.hpp"
 #include "report/pictures.hpp"
+#include "report/play_page.hpp"
 #include "report/proof_document.hpp"
 #include "results/answer_json.hpp"
 #include "results/classification_json.hpp"
@@ -34,7 +34,8 @@ Json written_report(const Json& request, const Limits& limits) {
   SessionGroups groups(limits);
   const report::Format format = report::parse_format(request.at("format").get<std::string>());
   return text_or_file(request, [&] {
-    return app::report({caller_of(request, limits), reported_runs(request), format, request.at("full")}, groups, limits);
+    return app::report({caller_of(request, limits), reported_runs(request), format, request.at("full")}, groups,
+                       limits);
   });
 }
 
@@ -42,8 +43,10 @@ Json written_proof(const Json& request, const Limits& limits) {
   const std::string format = request.at("format");
   report::check_proof_format(format);
   const Game game = game_from_json(request.at("game"));
-  const app::ExplainRequest asked{game, rules_from_json(request.at("rules")), request.at("theorems"), request.at("positions")};
-  return text_or_file(request, [&] { return report::render_proof(app::explain(asked, limits), request.at("name"), format); });
+  const app::ExplainRequest asked{game, rules_from_json(request.at("rules")), request.at("theorems"),
+                                  request.at("positions")};
+  return text_or_file(request,
+                      [&] { return report::render_proof(app::explain(asked, limits), request.at("name"), format); });
 }
 
 Json written_picture(const Json& request, const Limits& /*limits*/) {
@@ -59,6 +62,11 @@ Json written_play_page(const Json& request, const Limits& limits) {
 
 }  // namespace
 
-Operations report_operations() { return {{"report", written_report}, {"explain", written_proof}, {"picture", written_picture}, {"playPage", written_play_page}}; }
+Operations report_operations() {
+  return {{"report", written_report},
+          {"explain", written_proof},
+          {"picture", written_picture},
+          {"playPage", written_play_page}};
+}
 
 }  // namespace avoidance::kernel

@@ -13,7 +13,9 @@ std::string some_games(std::vector<std::string> names) {
   constexpr std::size_t most_letters = 120;
   std::ranges::stable_sort(names, {}, &std::string::size);
   std::size_t shown = 1;
-  for (std::size_t letters = names[0].size(); shown < names.size() && (letters += names[shown].size() + 2) <= most_letters;) ++shown;
+  for (std::size_t letters = names[0].size();
+       shown < names.size() && (letters += names[shown].size() + 2) <= most_letters;)
+    ++shown;
   if (const std::size_t left = names.size() - shown; left > 0) {
     names.resize(shown);
     names.push_back(with_commas(left) + " more");
@@ -32,12 +34,15 @@ std::string with_usual_name(const std::string& label, const UsualNames& names) {
   return names.contains(label) ? label + " = " + names.at(label) : label;
 }
 
-List highlights_list(const Highlights& highlights, const classify::Classification& classification, const UsualNames& names) {
+List highlights_list(const Highlights& highlights, const classify::Classification& classification,
+                     const UsualNames& names) {
   const classify::Summary summary = summarise(classification);
   const std::size_t kept = classification.tally.wins.size();
-  const std::string among = kept < summary.total.first ? fmt::format(" among the {} that a full report lists", counted(kept, "win")) : "";
+  const std::string among =
+      kept < summary.total.first ? fmt::format(" among the {} that a full report lists", counted(kept, "win")) : "";
   List list;
-  for (const auto& [name, construction] : highlights.known) list.items.push_back(fmt::format("The game {} is {}.", construction, name));
+  for (const auto& [name, construction] : highlights.known)
+    list.items.push_back(fmt::format("The game {} is {}.", construction, name));
   std::vector<std::string> primitive;
   for (const classify::GroupCounts& group : summary.by_group) {
     if (group.counts.first == 0 || std::ranges::count(highlights.primitive_groups, group.name) == 0) continue;
@@ -46,7 +51,9 @@ List highlights_list(const Highlights& highlights, const classify::Classificatio
   if (classification.isomorphs == classify::Isomorphs::lattice) {
     list.items.push_back("Primitive wins: " + (primitive.empty() ? "none" : enumerated(primitive)) + ".");
   }
-  list.items.push_back(fmt::format("Transitive on lines{}: {}.", among, highlights.line_transitive.empty() ? "none" : some_games(highlights.line_transitive)));
+  list.items.push_back(
+      fmt::format("Transitive on lines{}: {}.", among,
+                  highlights.line_transitive.empty() ? "none" : some_games(highlights.line_transitive)));
   if (const auto& [lines, games] = highlights.fewest_lines; !games.empty()) {
     list.items.push_back(fmt::format("Fewest lines{}: {}, in {}.", among, with_commas(lines), some_games(games)));
   }

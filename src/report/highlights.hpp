@@ -32,6 +32,7 @@ using UsualNames = std::map<std::string, std::string>;
 // "9T26 = AGL(2,3)", or just the label.
 std::string with_usual_name(const std::string& label, const UsualNames& names);
 
-List highlights_list(const Highlights& highlights, const classify::Classification& classification, const UsualNames& names);
+List highlights_list(const Highlights& highlights, const classify::Classification& classification,
+                     const UsualNames& names);
 
 }  // namespace avoidance::report

@@ -71,8 +71,9 @@ struct HtmlOfBlock {
     return text + "</ul>\n";
   }
   std::string operator()(const Picture& picture) const {
-    const char* opening =
-        is_wide(picture.drawing.svg) ? R"(<figure class="wide"><label><input type="checkbox"> Full size</label>)" : "<figure>";
+    const char* opening = is_wide(picture.drawing.svg)
+                              ? R"(<figure class="wide"><label><input type="checkbox"> Full size</label>)"
+                              : "<figure>";
     return opening + ("<div>" + picture.drawing.svg + "</div>") +
            (picture.caption.empty() ? "" : html_element("figcaption", picture.caption)) + "</figure>\n";
   }

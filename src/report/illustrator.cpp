@@ -186,7 +186,8 @@ void Illustrator::add_win(List& list, const classify::Question& question, const 
     }
   }
   const bool by_name = list.items.back() == win.name;
-  list.pictures.push_back(base_lines_picture(question.degree, by_name ? library::parse_game_name(win.name).base_lines : win.base_lines));
+  list.pictures.push_back(
+      base_lines_picture(question.degree, by_name ? library::parse_game_name(win.name).base_lines : win.base_lines));
 }
 
 }  // namespace avoidance::report

@@ -94,7 +94,8 @@ struct LatexOfBlock {
     return text + "\\end{itemize}\n";
   }
   std::string operator()(const Picture& picture) const {
-    if (picture.drawing.tikz.empty()) return "% A picture is left out here, as too large for TeX. The format html has it.\n";
+    if (picture.drawing.tikz.empty())
+      return "% A picture is left out here, as too large for TeX. The format html has it.\n";
     const std::string caption = picture.caption.empty() ? "" : "\\\\*\\small " + latex_escaped(picture.caption) + "\n";
     return "\\begin{center}\n" + picture.drawing.tikz + caption + "\\end{center}\n";
   }

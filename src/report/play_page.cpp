@@ -83,7 +83,8 @@ std::string play_page(const Game& game, const PlayPageOptions& options, const Li
   const std::optional<int> vertices = vertices_if_sim_like(game);
   std::string graphs;
   if (vertices && !game.lines().empty()) {
-    graphs = forbidden_graphs_picture(*vertices, orbits::orbit_representatives(edge_group(*vertices), game.lines())).svg;
+    graphs =
+        forbidden_graphs_picture(*vertices, orbits::orbit_representatives(edge_group(*vertices), game.lines())).svg;
   }
   std::string labels;
   const std::vector<Cell> cells = board_layout(game);

@@ -10,7 +10,9 @@ namespace {
 
 // Vertex v goes to the common end of the images of two edges at v, if that gives the symmetry back.
 std::optional<Permutation> on_vertices(int vertices, const Permutation& symmetry) {
-  const auto image = [&](int from, int to) { return edge_of_point(vertices, symmetry[point_of_edge(vertices, std::minmax(from, to))]); };
+  const auto image = [&](int from, int to) {
+    return edge_of_point(vertices, symmetry[point_of_edge(vertices, std::minmax(from, to))]);
+  };
   std::vector<int> images(vertices);
   for (int vertex = 0; vertex < vertices; ++vertex) {
     const Edge one = image(vertex, (vertex + 1) % vertices);
@@ -28,7 +30,9 @@ std::optional<Permutation> on_vertices(int vertices, const Permutation& symmetry
 
 PointNames::PointNames(const Game& game) : game_(game), vertices_(vertices_if_sim_like(game)) {}
 
-std::string PointNames::of(int point) const { return vertices_ ? edges_text({edge_of_point(*vertices_, point)}) : game_.label(point); }
+std::string PointNames::of(int point) const {
+  return vertices_ ? edges_text({edge_of_point(*vertices_, point)}) : game_.label(point);
+}
 
 std::string PointNames::of(PointSet points, std::string_view last_joint) const {
   std::vector<std::string> names;
@@ -43,7 +47,8 @@ std::string PointNames::set(const PointList& points) const {
 }
 
 std::string PointNames::of(const Permutation& symmetry) const {
-  if (const auto moved = vertices_ ? on_vertices(*vertices_, symmetry) : std::nullopt) return moved->to_cycle_string() + " on the vertices";
+  if (const auto moved = vertices_ ? on_vertices(*vertices_, symmetry) : std::nullopt)
+    return moved->to_cycle_string() + " on the vertices";
   std::string text;
   for (const std::vector<int>& cycle : symmetry.cycles()) {
     for (const int point : cycle) text += (point == cycle.front() ? "(" : ",") + of(point);

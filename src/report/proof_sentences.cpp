@@ -12,9 +12,10 @@ using certify::Link;
 
 std::string rules_in_words(Rules rules) {
   const auto turn = [](const Role& role) { return (role.monotone ? "at least " : "") + counted(role.quota, "point"); };
-  std::string text = rules.first.quota == rules.second.quota
-                         ? "The players take turns to claim " + turn(rules.first)
-                         : fmt::format("In turn, the first player claims {} and the second {}", turn(rules.first), turn(rules.second));
+  std::string text =
+      rules.first.quota == rules.second.quota
+          ? "The players take turns to claim " + turn(rules.first)
+          : fmt::format("In turn, the first player claims {} and the second {}", turn(rules.first), turn(rules.second));
   if (rules.starter == Player::second) text += ", and the second starts";
   const std::string_view effect = to_string(rules.first.line);
   if (rules.second.line != LineEffect::nothing) {
@@ -33,18 +34,23 @@ std::string theorem_sentences(const Theorem& theorem, const PointNames& names) {
              "image of one that the first player already owns.";
     case TheoremKind::mirror:
       return fmt::format(
-          "The first player does not lose. The symmetry {0} pairs off all points but {1}. He opens with {1}, and then answers each move with "
-          "its partner. He never owns both points of a pair, so he owns no line through {1}, as each holds a pair. Any other line "
+          "The first player does not lose. The symmetry {0} pairs off all points but {1}. He opens with {1}, and then "
+          "answers each move with "
+          "its partner. He never owns both points of a pair, so he owns no line through {1}, as each holds a pair. Any "
+          "other line "
           "that he completes is the image of one that the second player already owns.",
           names.of(*theorem.involution), names.of(first_fixed_point(*theorem.involution)));
     case TheoremKind::line_of_size_two:
       return "The second player does not lose. The game is transitive and has the line " + names.set(theorem.line) +
              ", of at most two points, so he could steal a winning strategy of the first player's" + paper;
     case TheoremKind::plus_strategy_stealing:
-      return "The second player does not lose. The game is transitive, and a turn may claim several points, so he could "
-             "steal a winning strategy of the first player's" + paper;
+      return "The second player does not lose. The game is transitive, and a turn may claim several points, so he "
+             "could "
+             "steal a winning strategy of the first player's" +
+             paper;
     case TheoremKind::strategy_stealing:
-      return "The first player does not lose. An extra point never hurts, so he could steal a winning strategy of the second player's.";
+      return "The first player does not lose. An extra point never hurts, so he could steal a winning strategy of the "
+             "second player's.";
     default:
       return fmt::format("The theorem {} shows that the outcome is {}.", theorem.name(), theorem.bound());
   }
@@ -67,23 +73,35 @@ std::string no_draw_sentences(const Game& game, bool by_counting) {
   }
   if (of_size[1] > 0) return "No draw is possible, as a single point is a line.";
   return fmt::format(
-      "No draw is possible. Call two points split if they have different owners. In a draw, a line of two points would hold one split pair and "
-      "a line of three would hold two, which makes {} in all. But at most {} pairs are split, and each lies in at most {} of those lines.",
+      "No draw is possible. Call two points split if they have different owners. In a draw, a line of two points would "
+      "hold one split pair and "
+      "a line of three would hold two, which makes {} in all. But at most {} pairs are split, and each lies in at most "
+      "{} of those lines.",
       with_commas(of_size[2] + 2 * of_size[3]), with_commas(game.points() * game.points() / 4), most);
 }
 
 std::string ending_lemma(Link::Kind kind) {
   if (kind != Link::Kind::reserve) return "";
-  return "Branches end in races. A free point is safe for a player if claiming it gives him no line. In a race on a set, the "
-         "answering player could own the whole set without a line. He plays within it, and first takes the points that are "
-         "now safe for his opponent, of which he gets at least half, rounded down. That leaves each a number of safe moves, and the "
+  return "Branches end in races. A free point is safe for a player if claiming it gives him no line. In a race on a "
+         "set, the "
+         "answering player could own the whole set without a line. He plays within it, and first takes the points that "
+         "are "
+         "now safe for his opponent, of which he gets at least half, rounded down. That leaves each a number of safe "
+         "moves, and the "
          "opponent, who is to move, runs out first, unless the board fills.";
 }
 
 ProofSentences::ProofSentences(const Game& game, const certify::StrategyRequest& request, const PointNames& names)
-    : game_(game), request_(request), names_(names), points_(game), owner_(to_string(request.owner)), opponent_(to_string(opponent(request.owner))) {}
+    : game_(game),
+      request_(request),
+      names_(names),
+      points_(game),
+      owner_(to_string(request.owner)),
+      opponent_(to_string(opponent(request.owner))) {}
 
-std::string ProofSentences::aim() const { return fmt::format("How the {} player {}", owner_, request_.goal == Goal::win ? "wins" : "avoids losing"); }
+std::string ProofSentences::aim() const {
+  return fmt::format("How the {} player {}", owner_, request_.goal == Goal::win ? "wins" : "avoids losing");
+}
 
 std::string ProofSentences::opening(const explain::Outline& outline) const {
   if (outline.opening == 0) return fmt::format("The {} player starts: {}.", opponent_, sequel(outline.start));
@@ -91,10 +109,11 @@ std::string ProofSentences::opening(const explain::Outline& outline) const {
 }
 
 std::string ProofSentences::situation(const explain::Situation& situation) const {
-  std::string text = fmt::format("The first player has {}. The second has {}. The {} is to move", names_.of(situation.position.first),
-                                 names_.of(situation.position.second), opponent_);
+  std::string text = fmt::format("The first player has {}. The second has {}. The {} is to move",
+                                 names_.of(situation.position.first), names_.of(situation.position.second), opponent_);
   if (situation.cases.empty()) return text + ", and every free point gives him a line.";
-  return text + (situation.ruled_out == 0 ? "." : ", and " + names_.of(situation.ruled_out, "or") + " would give him a line.");
+  return text +
+         (situation.ruled_out == 0 ? "." : ", and " + names_.of(situation.ruled_out, "or") + " would give him a line.");
 }
 
 std::string ProofSentences::answer(const explain::Case& found) const {
@@ -102,7 +121,8 @@ std::string ProofSentences::answer(const explain::Case& found) const {
   if (found.alike != 0) text += " (or, by symmetry, " + names_.of(found.alike, "or") + ")";
   text += found.reply == 0 ? ", " : ", answer " + names_.of(found.reply) + ": ";
   text += sequel(found.sequel) + ".";
-  if (found.going_on && found.going_on->number > 0) text += " If he claims more in the same turn: " + sequel(*found.going_on) + ".";
+  if (found.going_on && found.going_on->number > 0)
+    text += " If he claims more in the same turn: " + sequel(*found.going_on) + ".";
   return text;
 }
 
@@ -113,7 +133,8 @@ std::string ProofSentences::sequel(const explain::Sequel& next) const {
   }
   const PointSet owned = next.position.owned_by(request_.owner);
   for (const PointSet line : game_.line_sets()) {
-    if (request_.rules.of(request_.owner).line == LineEffect::wins && orbits::is_subset(line, owned)) return "that completes " + names_.set(orbits::to_list(line));
+    if (request_.rules.of(request_.owner).line == LineEffect::wins && orbits::is_subset(line, owned))
+      return "that completes " + names_.set(orbits::to_list(line));
   }
   return "the board is full";
 }
@@ -126,8 +147,11 @@ std::string ProofSentences::race(const Position& position, PointSet reserve) con
   const int shared = orbits::set_size(safe & reserve);
   const int mine = orbits::set_size(reserve) - shared + shared / 2;
   const int his = orbits::set_size(safe) - shared / 2;
-  if (mine < his) return fmt::format("a race on {}, with {}, enough to fill the board", names_.set(orbits::to_list(reserve)), counted(mine, "safe move"));
-  return fmt::format("a race on {}, with {} against {}", names_.set(orbits::to_list(reserve)), counted(mine, "safe move"), his);
+  if (mine < his)
+    return fmt::format("a race on {}, with {}, enough to fill the board", names_.set(orbits::to_list(reserve)),
+                       counted(mine, "safe move"));
+  return fmt::format("a race on {}, with {} against {}", names_.set(orbits::to_list(reserve)),
+                     counted(mine, "safe move"), his);
 }
 
 }  // namespace avoidance::report

@@ -59,7 +59,8 @@ List provenance_list(const std::vector<Results>& runs) {
   return list;
 }
 
-Document results_document(const std::vector<Results>& runs, const Background& background, const Illustrator& illustrator, bool brief) {
+Document results_document(const std::vector<Results>& runs, const Background& background,
+                          const Illustrator& illustrator, bool brief) {
   const auto [degrees, answers, topics] = Contents(runs);
   Document document{std::ranges::all_of(runs, &Results::complete) ? "" : "PARTIAL RESULT. "};
   document.title += topics.empty()    ? classification_title(degrees)
@@ -72,9 +73,12 @@ Document results_document(const std::vector<Results>& runs, const Background& ba
   if (many && !topics.empty()) blocks.emplace_back(search_overview(topics));
   illustrator.add_grid(blocks, degrees, answers);
   for (const classify::Classification* degree : degrees) {
-    brief ? add_brief_classification(blocks, *degree, many, background) : add_classification(blocks, *degree, many, background, illustrator);
+    brief ? add_brief_classification(blocks, *degree, many, background)
+          : add_classification(blocks, *degree, many, background, illustrator);
   }
-  if (brief && !degrees.empty()) blocks.emplace_back(Paragraph{"A full report (--full, or full := true in GAP) has every table, the wins and the methods."});
+  if (brief && !degrees.empty())
+    blocks.emplace_back(
+        Paragraph{"A full report (--full, or full := true in GAP) has every table, the wins and the methods."});
   for (const Answers& topic : topics) add_search_topic(blocks, topic, many, illustrator);
   blocks.insert(blocks.end(), {Heading{"Conventions"}, Paragraph{conventions_text(!degrees.empty(), !answers.empty())},
                                provenance_list(runs)});
@@ -99,7 +103,9 @@ std::vector<int> degrees_with_pictured_groups(const std::vector<Results>& runs, 
 std::string render(const std::vector<Results>& runs, Format format, const Background& background, bool full) {
   if (format == Format::json) return json_rows(runs);
   if (format == Format::csv) return results_csv(runs);
-  return render(results_document(runs, background, Illustrator(format, background.lattices), format == Format::text && !full), format);
+  return render(
+      results_document(runs, background, Illustrator(format, background.lattices), format == Format::text && !full),
+      format);
 }
 
 }  // namespace avoidance::report

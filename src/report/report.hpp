@@ -25,6 +25,7 @@ struct Background {
 
 // One report on all the runs, which must hold some result. doc/reports.md describes the formats.
 // Unless it is to be `full`, a classification in the format text fits about two screens.
-std::string render(const std::vector<Results>& runs, Format format, const Background& background = {}, bool full = true);
+std::string render(const std::vector<Results>& runs, Format format, const Background& background = {},
+                   bool full = true);
 
 }  // namespace avoidance::report

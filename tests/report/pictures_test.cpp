@@ -9,7 +9,7 @@ namespace {
 
 TEST(Pictures, NamesStayText) {
   for (const auto& [svg, tikz] : {outcomes_picture({{"<q>", 1}}), grid_picture({{.degree = 6, .note = "<q>"}}),
-                                 groups_picture({{"<q>", 6}}), base_lines_picture(2, {{0, 1}}, {"<q>", "b"})}) {
+                                  groups_picture({{"<q>", 6}}), base_lines_picture(2, {{0, 1}}, {"<q>", "b"})}) {
     EXPECT_THAT(svg, ::testing::HasSubstr("&lt;q&gt;"));
     EXPECT_THAT(svg, ::testing::Not(::testing::HasSubstr("<q>")));
   }

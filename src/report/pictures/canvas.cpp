@@ -58,9 +58,13 @@ void Canvas::box(Spot centre, Spot size, const Paint& paint, std::string_view wo
   body_ += "</g>";
 }
 
-void Canvas::svg_path(std::string_view steps, std::string_view stroke, double width, std::string_view fill, bool dashed) {
+void Canvas::svg_path(std::string_view steps, std::string_view stroke, double width, std::string_view fill,
+                      bool dashed) {
   if (steps.empty()) return;
-  body_ += fmt::format("\n" R"(<path d="{}" stroke="{}" stroke-width="{}" fill="{}"{}/>)", steps, stroke, tenths(width), fill, dashed ? R"( stroke-dasharray="4 5")" : "");
+  body_ += fmt::format(
+      "\n"
+      R"(<path d="{}" stroke="{}" stroke-width="{}" fill="{}"{}/>)",
+      steps, stroke, tenths(width), fill, dashed ? R"( stroke-dasharray="4 5")" : "");
 }
 
 void Canvas::path(std::string_view steps, std::string_view stroke, double width, std::string_view fill, bool dashed) {

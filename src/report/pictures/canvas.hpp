@@ -39,7 +39,8 @@ class Canvas {
   void rectangle(Spot corner, Spot size, const Paint& paint);
   // A rectangle around a centre, with a word in it and a note on hovering.
   void box(Spot centre, Spot size, const Paint& paint, std::string_view word, std::string_view note);
-  void path(std::string_view steps, std::string_view stroke, double width, std::string_view fill = "none", bool dashed = false);
+  void path(std::string_view steps, std::string_view stroke, double width, std::string_view fill = "none",
+            bool dashed = false);
   void dots(const std::vector<Spot>& centres, double diameter, std::string_view colour);
   // One row, starting at the margin. Returns where it ends.
   double legend(double y, const std::vector<LegendEntry>& entries);

@@ -53,7 +53,7 @@ Drawing grid_picture(const std::vector<GridCell>& cells) {
     canvas.text({first_cell.x - 22, y}, size ? std::to_string(*size) : "any", {Anchor::end});
   for (const GridCell& cell : cells) {
     canvas.box({columns[cell.degree], rows[cell.size]}, {cell_pitch.x - 4, cell_pitch.y - 4}, paint_of(cell.verdict),
-            grid_mark(cell.verdict), cell_note(cell));
+               grid_mark(cell.verdict), cell_note(cell));
   }
   return canvas.finish({std::max(right, legend_end), bottom + 4}, "First-player wins by board size and line size");
 }

@@ -4,8 +4,8 @@
 
 #include "base/text.hpp"
 #include "report/pictures.hpp"
-#include "report/pictures/layers.hpp"
 #include "report/pictures/canvas.hpp"
+#include "report/pictures/layers.hpp"
 
 namespace avoidance::report {
 namespace {
@@ -83,9 +83,10 @@ class GroupsDrawing {
   }
 
   void draw(const PicturedGroup& group, Spot centre) {
-    canvas_.box(centre, {box_width_, group_height}, is_paired(group) ? paired_paint : paint_of(group.verdict), word(group),
-             fmt::format("{}, of order {}: {}{}", group.name, with_commas(group.order), to_string(group.verdict),
-                         group.note.empty() ? "" : " (" + group.note + ")"));
+    canvas_.box(centre, {box_width_, group_height}, is_paired(group) ? paired_paint : paint_of(group.verdict),
+                word(group),
+                fmt::format("{}, of order {}: {}{}", group.name, with_commas(group.order), to_string(group.verdict),
+                            group.note.empty() ? "" : " (" + group.note + ")"));
   }
 
   Drawing finish(double last_row, std::string remark) {

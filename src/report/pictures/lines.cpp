@@ -22,8 +22,9 @@ constexpr std::size_t longest_drawn_label = 3;
 // Says so if only the first `shown` lines were drawn.
 Drawing finish_sheet(Canvas& canvas, Spot size, int shown, const SetFamily& lines, std::string_view title) {
   if (shown == std::ssize(lines)) return canvas.finish(size, title);
-  canvas.text({Canvas::margin, size.y}, fmt::format("The first {} of {}.", with_commas(shown), with_commas(lines.size())),
-           {Anchor::start, 12, colour::muted});
+  canvas.text({Canvas::margin, size.y},
+              fmt::format("The first {} of {}.", with_commas(shown), with_commas(lines.size())),
+              {Anchor::start, 12, colour::muted});
   return canvas.finish({std::max(size.x, 220.0), size.y + Canvas::margin}, title);
 }
 
@@ -102,8 +103,9 @@ Drawing base_lines_picture(int points, const SetFamily& base_lines, const std::v
   if (std::ranges::any_of(names, [](const auto& name) { return name.size() > longest_drawn_label; })) names.clear();
   while (std::ssize(names) < points) names.push_back(std::to_string(names.size() + 1));
   if (points > most_ring_points || base_lines.size() > most_polygons) return matrix_sheet(names, base_lines);
-  return ring_sheet(points, base_lines, "Base lines",
-                    [&](Canvas& canvas, const Ring& ring, const PointList& line) { draw_polygon(canvas, ring, line, names); });
+  return ring_sheet(points, base_lines, "Base lines", [&](Canvas& canvas, const Ring& ring, const PointList& line) {
+    draw_polygon(canvas, ring, line, names);
+  });
 }
 
 Drawing game_picture(const Game& game) {

@@ -40,8 +40,8 @@ Drawing outcomes_picture(const std::vector<OutcomeBars>& degrees) {
   const double top = 46;
   const double bottom = top + degree_pitch * static_cast<double>(degrees.size());
   Canvas canvas;
-  canvas.legend(22,
-             {{bar_paints[0], "first-player wins"}, {bar_paints[1], "draws"}, {bar_paints[2], "second-player wins"}});
+  canvas.legend(
+      22, {{bar_paints[0], "first-player wins"}, {bar_paints[1], "draws"}, {bar_paints[2], "second-player wins"}});
   for (int exponent = 0; exponent + 0.5 <= decades(most); ++exponent) {
     const double x = left + decade * (exponent + 0.5);
     canvas.path(path_step('M', {x, top - 4}) + path_step('L', {x, bottom}), "#e9ecef", 1);
@@ -54,13 +54,13 @@ Drawing outcomes_picture(const std::vector<OutcomeBars>& degrees) {
       const double length = decade * decades(count.value_or(0));
       canvas.rectangle({left, y + bar * bar_pitch + 1}, {length, bar_pitch - 2}, bar_paints.at(bar));
       canvas.text({left + length + 4, y + (bar + 0.5) * bar_pitch}, count ? with_commas(*count) : "not computed",
-               {Anchor::start, 11, length > 0 ? colour::ink : colour::muted});
+                  {Anchor::start, 11, length > 0 ? colour::ink : colour::muted});
       ++bar;
     }
     y += degree_pitch;
   }
   return canvas.finish({left + longest_bar + text_width(with_commas(most)) + Canvas::margin, bottom + 46},
-                    "Outcomes by degree");
+                       "Outcomes by degree");
 }
 
 }  // namespace avoidance::report

@@ -17,7 +17,8 @@ Drawing position_on_edges(int vertices, PointSet first, PointSet second) {
   canvas.path(edges(first), colour::first, 2.6);
   canvas.path(edges(second), colour::second, 2.6, "none", true);
   canvas.dots(ring.all(), 7, colour::ink);
-  for (int vertex = 0; vertex < vertices; ++vertex) canvas.text(ring.at(vertex, 13), std::to_string(vertex + 1), {.size = 11});
+  for (int vertex = 0; vertex < vertices; ++vertex)
+    canvas.text(ring.at(vertex, 13), std::to_string(vertex + 1), {.size = 11});
   return canvas.finish({2 * ring.centre.x, 2 * ring.centre.y}, "A position");
 }
 
@@ -38,7 +39,8 @@ Drawing position_picture(const Game& game, PointSet first, PointSet second) {
     const Paint paint = (first & set) != 0    ? Paint{colour::first, colour::first, "#fff"}
                         : (second & set) != 0 ? Paint{colour::second_tint, colour::second, colour::second}
                                               : Paint{"none", "none", colour::muted};
-    canvas.box({4 + pitch.x * (column + 0.5), 4 + pitch.y * (row + 0.5)}, {width, height}, paint, game.label(point), game.label(point));
+    canvas.box({4 + pitch.x * (column + 0.5), 4 + pitch.y * (row + 0.5)}, {width, height}, paint, game.label(point),
+               game.label(point));
   }
   const int rows = (game.points() + across - 1) / across;
   return canvas.finish({8 + pitch.x * std::min(across, game.points()), 8 + pitch.y * rows}, "A position");

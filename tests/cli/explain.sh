@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Proofs for people, and pictures of single games.
+# shellcheck source=tests/support/cli.bash
+source "$(dirname "$0")/../support/cli.bash"
+
+expect_json '[.outcome, .positions <= 25, .positions_left_out]' '["first",true,0]' explain sim-like:6,K3,S3+K2
+expect_json '[.outcome, .positions <= 35]' '["second",true]' explain sim
+expect_json '[.positions, .theorems]' '[0,["mirror"]]' explain torus:3,2
+expect_json '[.outcome, .positions > 0]' '["first",true]' explain torus:3,2 --no-theorems
+expect_json '[.positions, .positions_left_out > 0]' '[3,true]' explain sim --positions 3
+expect_status 0 "This is only the opening" explain sim --positions 3
+expect_status 0 "on the vertices" explain sim
+expect_status 0 "tikzpicture" explain sim --format latex
+expect_status 0 "1 -> 2" explain six-point --format dot
+expect_status 2 "the format must be one of" explain sim --format csv
+expect_status 3 "time limit" explain ramsey:9,3 --time 0.2
+expect_equal "$(avoid explain sim-like:6,K3,S3+K2 --format markdown)" "$(cat "$ROOT/doc/results/k6-proof.md")"
+
+# Labels stay text.
+avoid make six-point --json | jq -c '.labels = ["<b>", "a&b", "\\x", "q\"", "$5", "_"]' >labels.json
+avoid explain labels.json --format html --quiet >proof.html
+expect_contains "$(cat proof.html)" "opens with &lt;b&gt;"
+! grep -q '<b>[^P]' proof.html || fail "a label became markup"
+expect_status 0 'q\"' explain labels.json --format dot
+expect_status 0 'a\&b' explain labels.json --format latex
+
+expect_status 0 "<svg" make sim --format svg
+expect_status 0 "tikzpicture" make torus:3,2 --format tikz

@@ -1,0 +1,1 @@
+avoidance_test(library LIBRARIES library)
