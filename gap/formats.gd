@@ -37,7 +37,7 @@ DeclareGlobalFunction("AvoidanceGamesFromString");
 #! anything ignored that could change the game.
 #! @BeginExampleSession
 #! gap> GameReading(AvoidanceGamesFromString("{0,1,3} mod 7")[1]);
-#! rec( doubts := [  ], reading := "1 base block mod 7" )
+#! rec( doubts := [  ], reading := "1 base line mod 7" )
 #! @EndExampleSession
 DeclareGlobalFunction("GameReading");
 

@@ -1,9 +1,7 @@
 // Decides which point each word of a file names.
 #pragma once
 
-#include <string>
 #include <unordered_map>
-#include <vector>
 
 #include "formats/draft.hpp"
 
@@ -13,27 +11,18 @@ namespace avoidance::formats {
 // in natural order, so that it does not depend on the order of the lines.
 class Board {
  public:
-  // The draft and the rows' table must outlive the board.
-  Board(Rows lines, Draft& draft, const Reading& reading);
+  // The draft must outlive the board.
+  Board(Rows lines, Draft& draft);
 
   int size() const { return size_; }
   // Nothing states the size: it is the largest number that occurs.
   bool size_is_guessed() const { return guessed_; }
-  std::vector<std::string> labels() const;
+  const std::vector<std::string>& labels() const { return labels_; }
   // Refuses a word that names no point.
   int point(std::string_view word, std::size_t row) const;
 
  private:
-  struct Census;
-
-  void use_numbers(const Census& census, const Draft& draft);
-  void use_names(const Census& census, Draft& draft);
-  void use_labels(std::size_t row);
-  void refuse_slips(const Census& census) const;
-  void require_table_of_names(const Census& census, Draft& draft) const;
-
-  const Reading& reading_;
-  std::optional<int> stated_;
+  const Draft& draft_;
   int size_ = 0;
   int first_number_ = 1;
   bool guessed_ = false;

@@ -2,21 +2,21 @@
 
 #include <fmt/core.h>
 
+#include <set>
 #include <utility>
 
 #include "base/text.hpp"
 #include "formats/board.hpp"
-#include "formats/words.hpp"
 
 namespace avoidance::formats {
 namespace {
 
-SetFamily lines_on(const Board& board, Rows rows, Draft& draft, const Limits& limits) {
+SetFamily lines_on(const Board& board, Rows rows, Draft& draft) {
   SetFamily lines;
   lines.reserve(rows.size());
   bool noted = false;
   for (const Row& row : rows) {
-    if (lines.size() % 4096 == 0) limits.check();
+    if (lines.size() % 4096 == 0) draft.limits->check();
     if (row.empty()) refuse(row.number, "a line is empty, and it needs at least one point");
     PointList& line = lines.emplace_back();
     line.reserve(row.size());
@@ -24,7 +24,7 @@ SetFamily lines_on(const Board& board, Rows rows, Draft& draft, const Limits& li
     std::sort(line.begin(), line.end());
     line.erase(std::unique(line.begin(), line.end()), line.end());
     if (line.size() < row.size() && !std::exchange(noted, true))
-      draft.doubts.push_back(fmt::format("row {} names a point twice, and it is counted once", row.number));
+      draft.doubt("row {} names a point twice, and it is counted once", row.number);
   }
   return lines;
 }
@@ -36,8 +36,8 @@ Permutation product_of_cycles(const Board& board, Rows cycles) {
     for (std::size_t place = 0; place < cycle.size(); ++place) {
       const int point = board.point(cycle[place], cycle.number);
       if (moved[point])
-        refuse(cycle.number, fmt::format("a permutation has the point {} twice, and its cycles must be disjoint",
-                                         shown(cycle[place])));
+        refuse(cycle.number, "a permutation has the point {} twice, and its cycles must be disjoint",
+               shown(cycle[place]));
       moved[point] = true;
       images[point] = board.point(cycle[(place + 1) % cycle.size()], cycle.number);
     }
@@ -52,9 +52,8 @@ Group group_on(const Board& board, Generators& given) {
     group.generators.push_back(product_of_cycles(board, given.cycles.rows().subspan(start, end - start)));
     start = end;
   }
-  if (given.degree > board.size()) {
-    refuse(given.row, fmt::format("the group acts on {} points, but the board has {}", given.degree, board.size()));
-  }
+  if (given.degree > board.size())
+    refuse(given.row, "the group acts on {} points, but the board has {}", given.degree, board.size());
   for (const Permutation& generator : given.by_position) {
     std::vector<int> images = Permutation::identity(board.size()).images();
     std::ranges::copy(generator.images(), images.begin());
@@ -65,18 +64,14 @@ Group group_on(const Board& board, Generators& given) {
 
 // Adding 1 modulo n permutes 0, ..., n - 1, or 1, ..., n if the blocks have n and not 0. It fixes infinity.
 std::shared_ptr<Generators> translations(Rows blocks, const Draft& draft) {
-  const auto occurs = [&](int number) {
-    return std::ranges::any_of(blocks,
-                               [&](const Row& block) { return std::ranges::count(block, number, whole_number) > 0; });
-  };
-  const int first = occurs(draft.modulus) && !occurs(0) ? 1 : 0;
+  std::set<std::int64_t> numbers;
   for (const Row& block : blocks) {
-    for (const std::string_view word : block) {
-      if (!is_infinity(word) && whole_number(word).value_or(huge) >= first + draft.modulus)
-        refuse(block.number, fmt::format("a point mod {} must be from 0 to {}, or inf, not {}", draft.modulus,
-                                         draft.modulus - 1, shown(word)));
-    }
+    for (const std::string_view word : block) numbers.insert(is_infinity(word) ? 1 : whole_number(word).value_or(huge));
+    if (!block.empty() && *numbers.rbegin() >= draft.modulus + (numbers.contains(0) ? 0 : 1))
+      refuse(block.number, "points mod {} must be from 0 to {}, or inf, not {}", draft.modulus, draft.modulus - 1,
+             shown(block.text()));
   }
+  const int first = numbers.contains(draft.modulus) ? 1 : 0;
   auto group = std::make_shared<Generators>();
   group->row = draft.row;
   group->cycles.start_row(draft.row);
@@ -85,25 +80,12 @@ std::shared_ptr<Generators> translations(Rows blocks, const Draft& draft) {
   return group;
 }
 
-SetFamily orbits_of(const SetFamily& base_lines, const Group& group, std::size_t row, const Reading& reading) {
+SetFamily orbits_of(const SetFamily& base_lines, const Group& group, const Draft& draft) {
   try {
-    return orbits::orbits_of_base_lines(group, base_lines, SIZE_MAX, reading.options.max_expansion, reading.limits);
+    return orbits::orbits_of_base_lines(group, base_lines, SIZE_MAX, draft.options->max_expansion, *draft.limits);
   } catch (const InputError& error) {
-    refuse(row, error.what());
+    refuse(draft.group->row, error.what());
   }
-}
-
-// Whether the file's numbers leave gaps, which are points in no line unless the numbers are only names.
-void note_gaps(const Board& board, const SetFamily& lines, Draft& draft, const Reading& reading) {
-  std::vector<bool> used(board.size());
-  for (const PointList& line : lines) {
-    for (const int point : line) used[point] = true;
-  }
-  const auto unused = std::count(used.begin(), used.end(), false);
-  if (unused == 0) return;
-  reading.doubt(
-      draft, fmt::format("the board has {} in no line; to keep only the numbers that occur", counted(unused, "point")),
-      InputFormat::names);
 }
 
 // A title is not read, but it can show that the rows are not the whole game.
@@ -118,10 +100,10 @@ void compare_titles(int points, std::size_t lines, Draft& draft) {
       return stated && whole_number((*stated)[(*stated)[1].empty() ? 2 : 1]) > found;
     };
     if (states_more(board, points) || states_more(count, static_cast<std::int64_t>(lines))) {
-      draft.doubts.push_back(fmt::format("{} speaks of more than the {} and {} that were read", shown(title),
-                                         counted(points, "point"), counted(lines, "line")));
+      draft.doubt("{} speaks of more than the {} and {} that were read", shown(title), counted(points, "point"),
+                  counted(lines, "line"));
     } else if (!draft.group && developing.find(title)) {
-      draft.doubts.push_back(shown(title) + " is ignored, and the lines are taken as they stand");
+      draft.doubt("{} is ignored, and the lines are taken as they stand", shown(title));
     }
   }
 }
@@ -135,65 +117,61 @@ void Draft::skip_title(std::string_view text, std::size_t number) {
   if (titles.size() < 10 * most_notes) titles.emplace_back(text);
 }
 
-void append(Games& games, Games more) { std::ranges::move(more, std::back_inserter(games)); }
-
-std::string Reading::flag(InputFormat other) const {
-  return fmt::format("{}{}{}", options.format_prefix, to_string(other), options.format_suffix);
+std::string Draft::flag(InputFormat other) const {
+  return options->format_prefix + std::string(to_string(other)) + options->format_suffix;
 }
 
-void Reading::doubt(Draft& draft, const std::string& otherwise, InputFormat other) const {
-  if (detecting()) draft.doubts.push_back(fmt::format("{}, use {}", otherwise, flag(other)));
+void Draft::refuse_if_base_lines(std::string_view text, std::size_t number) const {
+  const std::string key = keyword(text);
+  if (!detecting() || modulus > 0 || !(key == "base" || key.starts_with("baseblock") || key.starts_with("baselines")))
+    return;
+  refuse(number, "{} needs a group, such as 'mod 7' or 'group: (0,1,2)'; if these are all the lines, use {}",
+         shown(text), flag(InputFormat::plain));
 }
 
-void Reading::refuse_if_base_lines(std::string_view name, std::size_t row) const {
-  const std::string key = keyword(name);
-  if (!detecting() || !(key == "base" || key.starts_with("baseblock") || key.starts_with("baselines"))) return;
-  refuse(row, fmt::format("{} needs a group, such as 'mod 7' or 'group: (0,1,2)'; if these are all the lines, use {}",
-                          shown(name), flag(InputFormat::plain)));
-}
-
-Games Reading::game(Rows rows, Draft draft) const {
-  if (draft.modulus > 0 && draft.group) refuse(draft.row, "base lines may have a group or a modulus, not both");
-  if (draft.modulus > 0) draft.group = translations(rows, draft);
-  const Board board(rows, draft, *this);
-  SetFamily lines = lines_on(board, rows, draft, limits);
-  if (draft.group) {
-    draft.format = fmt::format("a group with {}", counted(lines.size(), "base line"));
-    if (draft.modulus > 0) draft.format = fmt::format("{} mod {}", counted(lines.size(), "base block"), draft.modulus);
-    lines = orbits_of(lines, group_on(board, *draft.group), draft.group->row, *this);
+Games Draft::game(Rows rows) {
+  if (modulus > 0 && group) refuse(row, "base lines may have a group or a modulus, not both");
+  if (modulus > 0) group = translations(rows, *this);
+  const Board board(rows, *this);
+  SetFamily lines = lines_on(board, rows, *this);
+  if (group) {
+    format = counted(lines.size(), "base line") + (modulus > 0 ? fmt::format(" mod {}", modulus) : " under a group");
+    lines = orbits_of(lines, group_on(board, *group), *this);
   }
-  if (board.size_is_guessed()) note_gaps(board, lines, draft, *this);
-  draft.labels = board.labels();
-  return game(board.size(), std::move(lines), std::move(draft));
+  if (const int unused = board.size_is_guessed() ? points_in_no_line(board.size(), lines) : 0)
+    doubt(InputFormat::names, "the board has {} in no line; to keep only the numbers that occur",
+          counted(unused, "point"));
+  labels = board.labels();
+  return game(board.size(), std::move(lines));
 }
 
-Games Reading::game(int points, SetFamily lines, Draft draft) const {
-  limits.check();
-  if (options.points && *options.points < points) {
-    refuse(draft.row, fmt::format("the game has {} points, more than the {} asked for", points, *options.points));
-  }
-  points = options.points.value_or(points);
-  if (detecting()) compare_titles(points, lines.size(), draft);
+Games Draft::game(int size, SetFamily lines) {
+  limits->check();
+  if (options->points && *options->points < size)
+    refuse(row, "the game has {} points, more than the {} asked for", size, *options->points);
+  size = options->points.value_or(size);
+  if (detecting()) compare_titles(size, lines.size(), *this);
+  Game made(size, std::move(lines), completed_labels(std::move(labels), size), *limits);
+  const auto [repeated, holding] = made.reduction();
+  if (repeated > 0) notes.push_back("merged " + counted(repeated, "repeated line"));
+  if (holding > 0) notes.push_back("dropped " + counted(holding, "line that holds another", "lines that hold another"));
   Games games;
-  games.push_back({Game(points, std::move(lines), completed_labels(std::move(draft.labels), points), limits),
-                   std::move(draft.name),
-                   std::move(draft.format),
-                   std::move(draft.notes),
-                   std::move(draft.doubts),
-                   {}});
-  const auto [repeated, holding_another] = games[0].game.reduction();
-  if (repeated > 0) games[0].notes.push_back("merged " + counted(repeated, "repeated line"));
-  if (holding_another > 0)
-    games[0].notes.push_back("dropped " +
-                             counted(holding_another, "line that holds another", "lines that hold another"));
+  games.push_back({std::move(made), std::move(name), std::move(format), std::move(notes), std::move(doubts), {}});
   return games;
+}
+
+int points_in_no_line(int points, const SetFamily& lines) {
+  std::vector<bool> used(points);
+  for (const PointList& line : lines) {
+    for (const int point : line) used[point] = true;
+  }
+  return static_cast<int>(std::count(used.begin(), used.end(), false));
 }
 
 int point_count(std::string_view word, std::size_t row) {
   const std::optional<std::int64_t> count = whole_number(word);
-  if (!count || *count > max_points) {
-    refuse(row, fmt::format("the number of points must be an integer from 0 to {}, not {}", max_points, shown(word)));
-  }
+  if (!count || *count > max_points)
+    refuse(row, "the number of points must be an integer from 0 to {}, not {}", max_points, shown(word));
   return static_cast<int>(*count);
 }
 

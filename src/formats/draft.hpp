@@ -8,6 +8,7 @@
 
 #include "formats/read.hpp"
 #include "formats/table.hpp"
+#include "formats/words.hpp"
 
 namespace avoidance::formats {
 
@@ -20,8 +21,14 @@ struct Generators {
   int degree = 0;                        // of those
 };
 
-// What is known of a game apart from its lines.
+using Games = std::vector<FileGame>;
+inline void append(Games& games, Games more) { std::ranges::move(more, std::back_inserter(games)); }
+
+// How a game is to be read, and what is known of it apart from its lines.
 struct Draft {
+  const ReadOptions* options = nullptr;
+  const Limits* limits = nullptr;
+  InputFormat chosen = InputFormat::detect;
   std::string name;
   std::string format;
   std::size_t row = 1;              // where it starts
@@ -38,34 +45,32 @@ struct Draft {
   std::vector<std::string> notes;
   std::vector<std::string> doubts;
 
-  // Passes over a title. What it says of the game is compared with the game later.
-  void skip_title(std::string_view text, std::size_t number);
-};
-
-using Games = std::vector<FileGame>;
-void append(Games& games, Games more);
-
-struct Reading {
-  const ReadOptions& options;
-  const Limits& limits;
-  InputFormat format = options.format;
-
-  bool detecting() const { return format == InputFormat::detect; }
-  bool is(InputFormat chosen) const { return format == chosen; }
+  bool detecting() const { return chosen == InputFormat::detect; }
+  bool is(InputFormat flagged) const { return chosen == flagged; }
   // "--input-format matrix"
   std::string flag(InputFormat other) const;
-  // Names another possible reading, unless the user has chosen one.
-  void doubt(Draft& draft, const std::string& otherwise, InputFormat other) const;
-  // For a title or a name in a file with no group: refuses one that announces base lines, unless the user has chosen
-  // the format.
-  void refuse_if_base_lines(std::string_view name, std::size_t row) const;
 
-  // The one game whose lines are the rows.
-  Games game(Rows rows, Draft draft) const;
-  // The same for lines whose points count from 0, on a board of `points` with the draft's labels.
-  Games game(int points, SetFamily lines, Draft draft) const;
+  template <class... Parts>
+  void doubt(fmt::format_string<const Parts&...> sentence, const Parts&... parts) {
+    doubts.push_back(fmt::format(sentence, parts...));
+  }
+  // A doubt that a flag would settle, unless the user has given one.
+  template <class... Parts>
+  void doubt(InputFormat remedy, fmt::format_string<const Parts&...> sentence, const Parts&... parts) {
+    if (detecting()) doubt("{}, use {}", fmt::format(sentence, parts...), flag(remedy));
+  }
+  // What a title says of the game is compared with the game later.
+  void skip_title(std::string_view text, std::size_t number);
+  // For a title or a name: refuses one that announces base lines if there is no group, and no flag.
+  void refuse_if_base_lines(std::string_view text, std::size_t number) const;
+
+  // These use up the draft. The one game whose lines are the rows:
+  Games game(Rows rows);
+  // The same for lines whose points count from 0, on a board of `size` with the draft's labels.
+  Games game(int size, SetFamily lines);
 };
 
+int points_in_no_line(int points, const SetFamily& lines);
 // A number of points. Refuses any other word.
 int point_count(std::string_view word, std::size_t row);
 

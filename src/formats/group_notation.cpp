@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 
 #include "formats/meaning.hpp"
-#include "formats/words.hpp"
 
 namespace avoidance::formats {
 namespace {
@@ -18,17 +17,17 @@ bool takes_generators(std::string_view name) {
 
 class GroupReader {
  public:
-  GroupReader(Generators& group, const Reading& reading) : group_(group), reading_(reading) {}
+  GroupReader(Generators& group, const Draft& draft) : group_(group), draft_(draft) {}
 
   void add(Value value) {
     if (value.is(Kind::call) && takes_generators(value.text)) {
       for (const Value argument : value) add_generators(argument);
-    } else if (value.is(Kind::call)) {
-      add_named(value);
     } else if (is_record(value)) {
-      add_record(value);
-    } else if (value.is(Kind::word) && !contains(value.text, "(")) {
-      add_library_name(value);
+      const auto* const field = std::ranges::find_if(
+          value, [](Value entry) { return entry.is(Kind::field) && role_of(entry.text) == Role::group; });
+      field == value.end() ? refuse_value(value, group_forms) : add_generators(field->front());
+    } else if (value.is(Kind::call) || (value.is(Kind::word) && !contains(value.text, "("))) {
+      add_named(value);
     } else {
       add_generators(value);
     }
@@ -36,9 +35,8 @@ class GroupReader {
 
  private:
   void add_generators(Value value) {
-    if (group_.cycle_ends.size() + group_.by_position.size() >= max_generators) {
-      refuse(value.row, fmt::format("a group may have at most {} generators", max_generators));
-    }
+    if (group_.cycle_ends.size() + group_.by_position.size() >= max_generators)
+      refuse(value.row, "a group may have at most {} generators", max_generators);
     if (value.is(Kind::word) && value.quoted && !in_string_) {
       add_string(value);
     } else if (value.is(Kind::tuple) || value.is(Kind::product)) {
@@ -49,36 +47,28 @@ class GroupReader {
       add_images(value);
     } else {
       // Sage writes a permutation as a list of its cycles.
-      for (const Value entry : value) {
-        const bool cycles = entry.is(Kind::list) && depth_of(entry) == 2;
-        cycles ? add_product(entry) : add_generators(entry);
-      }
+      for (const Value entry : value)
+        entry.is(Kind::list) && depth_of(entry) == 2 ? add_product(entry) : add_generators(entry);
     }
   }
 
   void add_product(Value value) {
-    if (value.is(Kind::tuple)) {
-      add_cycle(value);
-    } else {
-      for (const Value cycle : value) add_cycle(cycle);
+    for (const Value cycle :
+         value.is(Kind::tuple) ? std::span<const Value>(&value, 1) : std::span(value.begin(), value.end())) {
+      if (!cycle.is(Kind::tuple) && !cycle.is(Kind::list)) refuse_value(cycle, "a cycle must be a list of points");
+      group_.cycles.start_row(cycle.row);
+      for (const Value point : cycle) {
+        if (!point.is(Kind::word)) refuse_value(point, "a point must be a number or a name");
+        group_.cycles.add_word(point.text);
+      }
     }
     group_.cycle_ends.push_back(group_.cycles.rows().size());
-  }
-
-  void add_cycle(Value cycle) {
-    if (!cycle.is(Kind::tuple) && !cycle.is(Kind::list)) refuse_value(cycle, "a cycle must be a list of points");
-    group_.cycles.start_row(cycle.row);
-    for (const Value point : cycle) {
-      if (!point.is(Kind::word)) refuse_value(point, "a point must be a number or a name");
-      group_.cycles.add_word(point.text);
-    }
   }
 
   void add_images(Value list) {
     std::vector<int> images;
     for (const Value image : list)
-      images.push_back(
-          static_cast<int>(std::min<std::int64_t>(whole_number(image.spelling()).value_or(huge), max_points + 1)));
+      images.push_back(static_cast<int>(std::min<std::int64_t>(whole_number(image.text).value_or(huge), INT32_MAX)));
     const int first = std::ranges::min(images) == 0 ? 0 : 1;
     for (int& image : images) image -= first;
     std::vector<int> sorted = images;
@@ -91,7 +81,7 @@ class GroupReader {
 
   void add_string(Value string) {
     const std::string text = std::string(string.text) + '\n';
-    Notation notation({text, string.row}, reading_.limits);
+    Notation notation({text, string.row}, *draft_.limits);
     in_string_ = true;
     while (notation.skip_blanks()) {
       add(notation.parse_value());
@@ -100,48 +90,21 @@ class GroupReader {
     in_string_ = false;
   }
 
-  void add_record(Value record) {
-    const auto generators = std::ranges::find_if(
-        record, [](Value field) { return field.is(Kind::field) && role_of(field.text) == Role::group; });
-    if (generators == record.end()) refuse_value(record, group_forms);
-    add_generators((*generators).front());
-  }
-
-  void add_named(Value call) {
-    std::vector<int> numbers;
-    for (const Value argument : call) {
-      if (argument.spelling() == "IsPermGroup") continue;
-      const std::int64_t number = whole_number(argument.spelling()).value_or(0);
-      if (number < 1 || number > (numbers.empty() ? max_points : INT32_MAX)) refuse_value(call, group_forms);
-      numbers.push_back(static_cast<int>(number));
+  void add_named(Value value) {
+    static const Pattern library(R"((?:TransitiveGroup\()?([1-9]\d{0,3})[,T]([1-9]\d{0,8})\)?)");
+    static const Pattern usual(R"((Cyclic(?:Permutation)?|Symmetric)Group\((?:IsPermGroup,)?([1-9]\d*)\))");
+    const std::string name = value.spelling();
+    if (const Pattern::Match found = usual.whole(name)) {
+      const int degree = point_count((*found)[2], value.row);
+      return add_by_position(name.starts_with('C') ? orbits::cyclic_group(degree) : orbits::symmetric_group(degree));
     }
-    const std::string_view name = call.text;
-    if (name == "TransitiveGroup" && numbers.size() == 2) {
-      add_from_library(call, numbers[0], numbers[1]);
-    } else if (is_one_of(name, {"CyclicGroup", "CyclicPermutationGroup"}) && numbers.size() == 1) {
-      add_by_position(orbits::cyclic_group(numbers[0]));
-    } else if (name == "SymmetricGroup" && numbers.size() == 1) {
-      add_by_position(orbits::symmetric_group(numbers[0]));
-    } else {
-      refuse_value(call, group_forms);
-    }
-  }
-
-  void add_library_name(Value word) {
-    const std::string_view name = word.text;
-    const std::size_t letter = name.find('T');
-    const std::int64_t degree = whole_number(name.substr(0, letter)).value_or(0);
-    const std::int64_t number = whole_number(name.substr(letter + 1)).value_or(0);
-    if (letter == std::string::npos || degree < 1 || degree > max_points || number < 1 || number > INT32_MAX)
-      refuse_value(word, group_forms);
-    add_from_library(word, static_cast<int>(degree), static_cast<int>(number));
-  }
-
-  void add_from_library(Value value, int degree, int number) {
-    if (!reading_.options.transitive_group)
+    const Pattern::Match found = library.whole(name);
+    if (!found) refuse_value(value, group_forms);
+    if (!draft_.options->transitive_group)
       refuse_value(value, "without the library of groups, a group must be given by generators");
+    const int degree = point_count((*found)[1], value.row);
     try {
-      add_by_position(reading_.options.transitive_group(degree, number));
+      add_by_position(draft_.options->transitive_group(degree, static_cast<int>(*whole_number((*found)[2]))));
     } catch (const InputError& error) {
       refuse(value.row, error.what());
     }
@@ -153,7 +116,7 @@ class GroupReader {
   }
 
   Generators& group_;
-  const Reading& reading_;
+  const Draft& draft_;
   bool in_string_ = false;
 };
 
@@ -168,10 +131,10 @@ bool is_group(Value value) {
   return value.is(Kind::list) && is_one_of(value.text, {"<", "\\langle"});
 }
 
-std::shared_ptr<Generators> read_group(const std::vector<Value>& values, const Reading& reading) {
+std::shared_ptr<Generators> read_group(const std::vector<Value>& values, const Draft& draft) {
   auto group = std::make_shared<Generators>();
   group->row = values.front().row;
-  GroupReader reader(*group, reading);
+  GroupReader reader(*group, draft);
   for (const Value value : values) reader.add(value);
   return group;
 }

@@ -1,12 +1,9 @@
 // Rows under a header that counts them: "points lines", hMETIS ("lines points [weights]"), METIS ("vertices edges")
 // and PACE ("p hs points lines").
-#include <fmt/core.h>
-
 #include <set>
 #include <utility>
 
 #include "formats/readers.hpp"
-#include "formats/words.hpp"
 
 namespace avoidance::formats {
 namespace {
@@ -23,24 +20,22 @@ struct Header {
   std::size_t rows() const { return lines + (point_weights ? points : 0); }
 };
 
-std::vector<Header> header_readings(const Row& row, bool hmetis, const Reading& reading) {
-  if (row.size() < 2 || row.size() == 4 || row.size() > 5 ||
-      !std::ranges::all_of(row, [](auto word) { return whole_number(word).has_value(); }))
-    return {};
-  const auto at = [&](std::size_t place) { return std::min<std::int64_t>(*whole_number(row[place]), INT32_MAX); };
-  const std::int64_t third = row.size() == 3 ? at(2) : 0;
-  if (hmetis) {
-    const bool coded = row.size() < 5 && third % 10 <= 1 && third <= 11;
-    return coded ? std::vector<Header>{{at(1), at(0), {}, third % 10 == 1, third >= 10}} : std::vector<Header>();
-  }
-  if (row.size() == 2) return {{at(0), at(1)}};
-  if (row.size() == 5)
-    return at(1) * at(3) == at(0) * at(2) ? std::vector<Header>{{at(0), at(1), at(3)}}
-                                          : std::vector<Header>();  // v b r k lambda
+std::vector<Header> header_readings(const Row& row, InputFormat layout, bool demanded) {
+  if (row.size() > 5 || !std::ranges::all_of(row, [](auto word) { return whole_number(word).has_value(); })) return {};
+  std::array<std::int64_t, 5> numbers{};
+  std::ranges::transform(row, numbers.begin(),
+                         [](auto word) { return std::min<std::int64_t>(*whole_number(word), INT32_MAX); });
+  const auto [a, b, c, d, lambda] = numbers;
   std::vector<Header> readings;
-  if (third != 3 || at(1) >= at(0) || at(1) == 3 || !reading.detecting())
-    readings.push_back({at(0), at(1), third});                    // v b k
-  if (third >= at(0)) readings.push_back({at(0), third, at(1)});  // v k b; with fewer lines it would be too like a line
+  if (layout == InputFormat::hmetis) {
+    if ((row.size() == 2 || row.size() == 3) && c % 10 <= 1 && c <= 11)
+      readings.push_back({b, a, {}, c % 10 == 1, c >= 10});
+    return readings;
+  }
+  if (row.size() == 2) readings.push_back({a, b});
+  if (row.size() == 3 && (c != 3 || b >= a || b == 3 || demanded)) readings.push_back({a, b, c});  // v b k
+  if (row.size() == 3 && c >= a) readings.push_back({a, c, b});          // v k b, unless too like a line
+  if (row.size() == 5 && b * d == a * c) readings.push_back({a, b, d});  // v b r k lambda
   return readings;
 }
 
@@ -68,36 +63,36 @@ bool points_fit(const Header& header, Rows lines) {
   return largest + (zero ? 1 : 0) <= header.points && header.points > 0 && !(zero && header.line_weights);
 }
 
-bool matches(const Header& header, const Reading& reading) {
+bool matches(const Header& header) {
   const Rows body = header.body;
   if (header.point_weights ? header.rows() != body.size() : !counts(header.lines, body)) return false;
   const Rows lines = header.point_weights ? body.first(header.lines) : body;
   if (lines.empty() || !std::ranges::all_of(body.subspan(lines.size()), [](const Row& row) { return row.size() == 1; }))
     return false;
   if (header.line_weights) return points_fit(header, lines);
-  if (matrix_fit(lines, reading) == Fit::likely) return std::cmp_equal(matrix_width(lines.front()), header.points);
-  return points_fit(header, lines) || (!header.line_size && packed_fit(lines, reading) == Fit::likely);
+  if (matrix_fit(lines) == Fit::likely) return std::cmp_equal(matrix_width(lines.front()), header.points);
+  return points_fit(header, lines) || (!header.line_size && packed_fit(lines) == Fit::likely);
 }
 
 // The headers that account for all the rows: one, perhaps written on two rows, or one for each of several games.
 // Among lines as long as a header, several could fit by chance, so those games may have no such line.
-std::vector<Header> headers_of(Rows rows, bool hmetis, const Reading& reading) {
+std::vector<Header> headers_of(Rows rows, InputFormat layout, bool demanded) {
   const auto is_short = [](const Row& row) { return row.size() < 2; };
   const bool two_rows = rows.size() > 2 && rows[0].size() == 1 && rows[1].size() == 1 &&
                         rows[0].past == rows[1].first && std::ranges::none_of(rows.subspan(2), is_short);
   const Row top{rows[0].table, rows[0].first, rows[two_rows ? 1 : 0].past, rows[0].number};
-  for (Header& header : header_readings(top, hmetis, reading)) {
+  for (Header& header : header_readings(top, layout, demanded)) {
     header.body = rows.subspan(two_rows ? 2 : 1);
-    if (matches(header, reading)) return {header};
+    if (matches(header)) return {header};
   }
   std::vector<Header> chain;
   while (!rows.empty()) {
-    std::vector<Header> readings = header_readings(rows[0], hmetis, reading);
+    std::vector<Header> readings = header_readings(rows[0], layout, demanded);
     const auto fitting = std::ranges::find_if(readings, [&](Header& header) {
       if (header.rows() >= rows.size()) return false;
       header.body = rows.subspan(1, header.rows());
       const auto like_header = [&](const Row& row) { return row.size() == rows[0].size(); };
-      return (!reading.detecting() || std::ranges::none_of(header.body, like_header)) && matches(header, reading);
+      return (demanded || std::ranges::none_of(header.body, like_header)) && matches(header);
     });
     if (fitting == readings.end()) return {};
     chain.push_back(*fitting);
@@ -106,20 +101,23 @@ std::vector<Header> headers_of(Rows rows, bool hmetis, const Reading& reading) {
   return chain;
 }
 
-Games read_under_headers(Rows rows, bool hmetis, Draft draft, const Reading& reading) {
+}  // namespace
+
+bool has_header(Rows rows, InputFormat layout) { return !headers_of(rows, layout, false).empty(); }
+
+Games read_under_header(Rows rows, InputFormat layout, Draft draft) {
+  const bool hmetis = layout == InputFormat::hmetis;
   const Row& top = rows.front();
-  std::vector<Header> headers = headers_of(rows, hmetis, reading);
+  std::vector<Header> headers = headers_of(rows, layout, draft.is(layout));
   if (headers.empty()) {  // only a flag leads here, so the lines can say what is wrong with them
-    headers = header_readings(top, hmetis, reading);
+    headers = header_readings(top, layout, true);
     if (top.size() == 1 && !hmetis) headers = {{point_count(top[0], top.number), std::ssize(rows) - 1}};
-    if (headers.empty()) {
-      refuse(top.number, fmt::format("the header must be {}, not {}",
-                                     hmetis ? "'lines points', and perhaps the code 1, 10 or 11" : "'points lines'",
-                                     shown(top.text())));
-    }
+    if (headers.empty())
+      refuse(top.number, "the header must be {}, not {}",
+             hmetis ? "'lines points', and perhaps the code 1, 10 or 11" : "'points lines'", shown(top.text()));
     if (headers[0].rows() != rows.size() - 1)
-      refuse(top.number, fmt::format("the header {} promises {} rows, but {} follow", shown(top.text()),
-                                     headers[0].rows(), rows.size() - 1));
+      refuse(top.number, "the header {} promises {} rows, but {} follow", shown(top.text()), headers[0].rows(),
+             rows.size() - 1);
     headers.resize(1);
     headers[0].body = rows.subspan(1);
   }
@@ -131,39 +129,19 @@ Games read_under_headers(Rows rows, bool hmetis, Draft draft, const Reading& rea
     const auto numbered = [](const Row& line) { return std::ranges::all_of(line, is_numeral); };
     Draft own = draft;
     own.points = point_count(std::to_string(header.points), top.number);
-    own.settled = header.line_weights || reading.is(InputFormat::hmetis) ||
-                  (std::ranges::all_of(lines, numbered) && points_fit(header, lines) &&
-                   matrix_fit(lines, reading) != Fit::likely);
+    own.settled =
+        header.line_weights || draft.is(InputFormat::hmetis) ||
+        (std::ranges::all_of(lines, numbered) && points_fit(header, lines) && matrix_fit(lines) != Fit::likely);
     if (header.line_weights || header.point_weights) own.notes.emplace_back("the weights are ignored");
     for (Row& line : lines) line.drop_front(header.line_weights ? 1 : 0);
-    append(games, read_shape(lines, std::move(own), reading));
+    append(games, read_shape(lines, std::move(own)));
   }
   return games;
 }
 
-}  // namespace
-
-Fit header_fit(Rows rows, const Reading& reading) {
-  return headers_of(rows, false, reading).empty() ? Fit::none : Fit::likely;
-}
-Fit hmetis_fit(Rows rows, const Reading& reading) {
-  return headers_of(rows, true, reading).empty() ? Fit::none : Fit::likely;
-}
-Games read_header(Rows rows, Draft draft, const Reading& reading) {
-  return read_under_headers(rows, false, std::move(draft), reading);
-}
-Games read_hmetis(Rows rows, Draft draft, const Reading& reading) {
-  return read_under_headers(rows, true, std::move(draft), reading);
-}
-
-Fit metis_fit(Rows rows, const Reading& /*reading*/) {
-  return rows[0].size() >= 2 && rows[0].size() <= 4 && rows.size() <= max_points + 1 && rows.size() > 2 ? Fit::possible
-                                                                                                        : Fit::none;
-}
-
 // Row k below the header lists the neighbours of vertex k, and is blank if there are none. The header's third number
 // says which weights stand among them.
-Games read_metis(Rows rows, Draft draft, const Reading& reading) {
+Games read_metis(Rows rows, Draft draft) {
   const Row& top = rows.front();
   const auto field = [&](std::size_t place, int absent) {
     return place < top.size() ? whole_number(top[place]).value_or(huge) : absent;
@@ -174,13 +152,11 @@ Games read_metis(Rows rows, Draft draft, const Reading& reading) {
   std::set<PointList> arcs;
   for (std::size_t place = 1; place < rows.size(); ++place) {
     const Row& row = rows[place];
-    const std::size_t vertex = std::ssize(rows) == points + 1 ? place : row.number - top.number;
+    const auto vertex = std::max<std::int64_t>(1, std::ssize(rows) == points + 1 ? place : row.number - top.number);
     for (std::size_t column = skipped; column < row.size(); column += code % 10 == 1 ? 2 : 1) {
       const std::int64_t other = whole_number(row[column]).value_or(0);
-      if (other < 1 || other > points || vertex < 1 || std::cmp_greater(vertex, points) ||
-          std::cmp_equal(other, vertex))
-        refuse(row.number,
-               fmt::format("a neighbour must be another of the {} vertices, not {}", points, shown(row[column])));
+      if (other < 1 || other > points || vertex > points || other == vertex)
+        refuse(row.number, "a neighbour must be another of the {} vertices, not {}", points, shown(row[column]));
       arcs.insert({static_cast<int>(vertex) - 1, static_cast<int>(other) - 1});
     }
   }
@@ -189,42 +165,35 @@ Games read_metis(Rows rows, Draft draft, const Reading& reading) {
     return arc[0] < arc[1] && arcs.contains({arc[1], arc[0]});
   });
   if (arcs.size() != 2 * edges.size() || field(1, -1) != std::ssize(edges))
-    refuse(top.number, fmt::format("the header {} must count the vertices and the edges, each listed at both ends",
-                                   shown(top.text())));
+    refuse(top.number, "the header {} must count the vertices and the edges, each listed at both ends",
+           shown(top.text()));
   draft.format = "a METIS graph";
-  return reading.game(points, std::move(edges), std::move(draft));
+  return draft.game(points, std::move(edges));
 }
 
 // A first row that is shorter than all the others is an odd line.
-Fit headless_fit(Rows rows, const Reading& /*reading*/) {
-  const auto longer = [&](const Row& row) { return row.size() > rows[0].size(); };
-  if (rows.size() > 1 && !std::ranges::all_of(rows.back(), is_numeral)) return Fit::none;
-  return std::ranges::all_of(rows.subspan(1), longer) ? Fit::remote : Fit::possible;
+Fit headless_fit(Rows rows) {
+  if (!std::ranges::all_of(rows.back(), is_numeral)) return Fit::none;
+  return std::ranges::all_of(rows.subspan(1), [&](const Row& row) { return row.size() > rows[0].size(); })
+             ? Fit::remote
+             : Fit::possible;
 }
 
 // Such a row is suspect even if it does not count the others, as when a file has been cut.
-Games read_headless(Rows rows, Draft draft, const Reading& reading) {
-  if (rows.size() < 2 || draft.settled || !std::ranges::all_of(rows[0], is_numeral))
-    return read_shape(rows, std::move(draft), reading);
+Games read_headless(Rows rows, Draft draft) {
+  if (rows.size() < 2 || draft.settled || !draft.detecting() || !std::ranges::all_of(rows[0], is_numeral))
+    return read_shape(rows, std::move(draft));
   const Row& top = rows.front();
   const auto holds_all = [&](auto word) { return points_fit({whole_number(word).value_or(0)}, rows.subspan(1)); };
   const bool weighted = top.size() == 3 && is_one_of(top[2], {"10", "11"}) && rows.back().size() == 1;
-  const auto unlike = [&](const Row& row) { return row.size() > top.size() || top.size() == 1; };
-  const bool suspect = top.size() <= 2 && (top.size() == 2 || rows.back().size() > 1) &&
-                       std::ranges::all_of(rows.subspan(1), unlike) && std::ranges::any_of(top, holds_all);
-  if (suspect && top.size() == 2 && top[0] == top[1] && reading.detecting()) {
-    refuse(top.number,
-           fmt::format("{} is neither a line of different points nor a header that counts the {} rows below",
-                       shown(top.text()), rows.size() - 1));
-  }
-  if (suspect || weighted) {
-    reading.doubt(
-        draft,
-        fmt::format("row {}, {}, is taken as a line, since it does not count the rows below; if it is a header",
-                    top.number, shown(top.text())),
-        weighted ? InputFormat::hmetis : InputFormat::header);
-  }
-  return read_shape(rows, std::move(draft), reading);
+  const bool suspect = top.size() <= 2 && headless_fit(rows) == Fit::remote && std::ranges::any_of(top, holds_all);
+  if (suspect && top.size() == 2 && top[0] == top[1])
+    refuse(top.number, "{} is neither a line of different points nor a header that counts the {} rows below",
+           shown(top.text()), rows.size() - 1);
+  if (suspect || weighted)
+    draft.doubt(weighted ? InputFormat::hmetis : InputFormat::header,
+                "row {} does not count the rows below, so it is taken as a line; if it is a header", top.number);
+  return read_shape(rows, std::move(draft));
 }
 
 bool is_pace(Text text) {
@@ -232,12 +201,10 @@ bool is_pace(Text text) {
   return header.find(text.characters).has_value();
 }
 
-Games read_pace(Text text, Draft draft, const Reading& reading) {
-  Table table(&reading.limits);
+Games read_pace(Text text, Draft draft) {
+  Table table(draft.limits);
   text.for_each_row([&](std::string_view row, std::size_t number) {
-    row = trimmed(row, padding);
-    const bool comment = row.starts_with('c') && (row.size() == 1 || !is_alphanumeric(row[1]));
-    if (is_data_row(row) && !comment) table.add_split(row, number);
+    if (is_data_row(row) && !trimmed(row, padding).starts_with('c')) table.add_split(row, number);
   });
   const Rows rows = table.rows();
   const auto is_header = [](const Row& row) { return row.size() == 4 && row[0] == "p"; };
@@ -261,13 +228,13 @@ Games read_pace(Text text, Draft draft, const Reading& reading) {
       if (line.size() != 3 || !is_numeral(line[0]))
         refuse(line.number, "an edge must be two vertices, and perhaps a weight, not " + shown(line.text()));
       --line.past;
-      if (own.notes.size() == draft.notes.size()) own.notes.emplace_back("the weights are ignored");
+      own.notes = {"the weights are ignored"};
     }
     if (!counts(whole_number((*top)[3]).value_or(huge), lines))
-      refuse(top->number, fmt::format("the header promises {} lines, but {} follow", shown((*top)[3]), lines.size()));
+      refuse(top->number, "the header promises {} lines, but {} follow", shown((*top)[3]), lines.size());
     own.row = top->number;
     own.points = point_count((*top)[2], top->number);
-    append(games, reading.game(lines, std::move(own)));
+    append(games, own.game(lines));
     top += std::ssize(lines) + 1;
   }
   return games;

@@ -1,66 +1,32 @@
 #include "formats/input_format.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <algorithm>
-#include <array>
-
+#include "formats/words.hpp"
 #include "orbits/limits.hpp"
 
 namespace avoidance {
 namespace {
 
-using FormatName = std::pair<std::string_view, InputFormat>;
-
-// A format's own name comes before its other names.
-constexpr auto format_names = std::to_array<FormatName>({
-    {"auto", InputFormat::detect},
-    {"plain", InputFormat::plain},
-    {"rows", InputFormat::rows},
-    {"names", InputFormat::names},
-    {"paragraphs", InputFormat::paragraphs},
-    {"packed", InputFormat::packed},
-    {"packed-columns", InputFormat::packed_columns},
-    {"matrix", InputFormat::matrix},
-    {"matrix-columns", InputFormat::matrix_columns},
-    {"header", InputFormat::header},
-    {"hmetis", InputFormat::hmetis},
-    {"pace", InputFormat::pace},
-    {"pg", InputFormat::pg},
-    {"graph6", InputFormat::graph6},
-    {"sparse6", InputFormat::graph6},
-    {"lists", InputFormat::lists},
-    {"gap", InputFormat::lists},
-    {"python", InputFormat::lists},
-    {"sage", InputFormat::lists},
-    {"json", InputFormat::lists},
-    {"latex", InputFormat::lists},
-    {"design", InputFormat::lists},
-    {"hif", InputFormat::lists},
-    {"tuples", InputFormat::tuples},
-    {"magma", InputFormat::lists},
-    {"orbits", InputFormat::orbits},
-    {"packed-designs", InputFormat::packed_designs},
-    {"hyphens", InputFormat::hyphens},
-    {"metis", InputFormat::metis},
-    {"table", InputFormat::table},
-    {"xml", InputFormat::xml},
-    {"monomials", InputFormat::monomials},
-});
+// In the order of InputFormat.
+constexpr std::array<std::string_view, input_format_count> format_names{
+    "auto",           "plain",          "rows",    "names", "paragraphs", "packed", "packed-columns", "matrix",
+    "matrix-columns", "header",         "hmetis",  "pace",  "pg",         "graph6", "lists",          "tuples",
+    "orbits",         "packed-designs", "hyphens", "metis", "table",      "xml",    "monomials"};
+constexpr std::array<std::string_view, 8> names_of_lists{"gap",   "python", "sage", "json",
+                                                         "latex", "design", "hif",  "magma"};
 
 }  // namespace
 
 InputFormat parse_input_format(std::string_view name) {
-  std::string known;
-  for (const auto& [spelling, format] : format_names) {
-    if (spelling == name) return format;
-    known += fmt::format("{}{}", known.empty() ? "" : ", ", spelling);
-  }
-  throw orbits::InputError(fmt::format("the input format must be one of {}, not '{}'", known, name));
+  if (name == "sparse6") return InputFormat::graph6;
+  if (std::ranges::count(names_of_lists, name) > 0) return InputFormat::lists;
+  const auto* const found = std::ranges::find(format_names, name);
+  if (found != format_names.end()) return static_cast<InputFormat>(found - format_names.begin());
+  throw orbits::InputError(fmt::format("the input format must be one of {}, sparse6, {}, not '{}'",
+                                       fmt::join(format_names, ", "), fmt::join(names_of_lists, ", "), name));
 }
 
-std::string_view to_string(InputFormat format) {
-  return std::ranges::find(format_names, format, &FormatName::second)->first;
-}
+std::string_view to_string(InputFormat format) { return format_names.at(static_cast<std::size_t>(format)); }
 
 }  // namespace avoidance

@@ -7,7 +7,6 @@
 
 #include "formats/meaning.hpp"
 #include "formats/readers.hpp"
-#include "formats/words.hpp"
 
 namespace avoidance::formats {
 namespace {
@@ -49,11 +48,8 @@ bool repeats_an_entry(Value tuple) {
 
 class ListReader {
  public:
-  ListReader(Text text, Draft draft, const Reading& reading)
-      : notation_(text, reading.limits),
-        statements_(parse_statements(notation_)),
-        common_(std::move(draft)),
-        reading_(reading) {
+  ListReader(Text text, Draft draft)
+      : notation_(text, *draft.limits), statements_(parse_statements(notation_)), common_(std::move(draft)) {
     for (const Statement& statement : statements_)
       uses_.push_back(notation_.was_named_later(uses_.size()) ? Use::ignored : own_use(statement));
     find_generators();
@@ -64,12 +60,11 @@ class ListReader {
 
   Games read() {
     for (std::size_t place = 0; place < uses_.size(); ++place) preset(place);
-    if (parts_.group.empty() && common_.modulus == 0) {
-      if (reading_.is(InputFormat::orbits)) refuse(common_.row, "base lines need a group, such as 'group: (1,2,3)'");
-      for (std::size_t place = 0; place < uses_.size(); ++place) {
-        if (!notation_.was_named_later(place))
-          reading_.refuse_if_base_lines(statements_[place].name, statements_[place].row);
-      }
+    if (parts_.group.empty() && common_.modulus == 0 && common_.is(InputFormat::orbits))
+      refuse(common_.row, "base lines need a group, such as 'group: (1,2,3)'");
+    for (std::size_t place = 0; parts_.group.empty() && place < uses_.size(); ++place) {
+      if (!notation_.was_named_later(place))
+        common_.refuse_if_base_lines(statements_[place].name, statements_[place].row);
     }
     if (!common_.points && std::ranges::none_of(uses_, [](Use use) { return use == Use::line || use == Use::games; }))
       refuse(common_.row, "there is no list of lines");
@@ -80,11 +75,6 @@ class ListReader {
   }
 
  private:
-  bool is_unnamed_permutation(std::size_t place) const {
-    return uses_[place] == Use::line && statements_[place].name.empty() &&
-           is_permutation_like(*statements_[place].value);
-  }
-
   // Tuples are generators if they go on with a group's row, or stand above lines in other brackets. Those with names
   // must stand above what is called base lines.
   void find_generators() {
@@ -92,22 +82,22 @@ class ListReader {
     std::size_t first_base = 0;
     for (std::size_t place = 0; place < uses_.size(); ++place) {
       if (first_base == 0 && role_of(statements_[place].name) == Role::base_lines) first_base = place;
-      if ((uses_[place] == Use::line && !is_unnamed_permutation(place)) || uses_[place] == Use::games)
+      if ((uses_[place] == Use::line &&
+           !(statements_[place].name.empty() && is_permutation_like(*statements_[place].value))) ||
+          uses_[place] == Use::games)
         last_lines = place;
     }
     for (std::size_t place = 0; place < uses_.size(); ++place) {
       const bool after_group =
           place > 0 && (uses_[place - 1] == Use::group || uses_[place - 1] == Use::more_generators);
-      if (uses_[place] == Use::group && after_group && role_of(statements_[place].name) == Role::group &&
-          is_permutation_like(*statements_[place].value)) {
-        uses_[place] = Use::more_generators;
-      }
-      if (place < first_base && uses_[place] == Use::line && is_permutation_like(*statements_[place].value))
+      const Statement& statement = statements_[place];
+      if (!statement.value || !is_permutation_like(*statement.value)) continue;
+      const bool goes_on = after_group && statements_[place - 1].row == statement.row;
+      if (uses_[place] == Use::group
+              ? role_of(statement.name) == Role::group
+              : uses_[place] == Use::line &&
+                    (place < first_base || (statement.name.empty() && (place < last_lines || goes_on))))
         uses_[place] = after_group ? Use::more_generators : Use::group;
-      if (!is_unnamed_permutation(place)) continue;
-      if (place < last_lines || (after_group && statements_[place - 1].row == statements_[place].row)) {
-        uses_[place] = after_group ? Use::more_generators : Use::group;
-      }
     }
   }
 
@@ -122,7 +112,7 @@ class ListReader {
       if (uses_[place] == Use::group) return;
       if (uses_[place] != Use::line && uses_[place] != Use::games) continue;
       const Statement& statement = statements_[place];
-      const std::vector<Value> points = tuple_points(*statement.value, reading_.is(InputFormat::tuples));
+      const std::vector<Value> points = tuple_points(*statement.value, common_.is(InputFormat::tuples));
       if (points.empty()) return;
       const bool same_row = std::exchange(last_row, statement.row) == statement.row;
       if (!same_row || !statement.value->is(Kind::tuple)) ++rows;
@@ -130,12 +120,12 @@ class ListReader {
       repeats = repeats || std::ranges::any_of(points, repeats_an_entry);
     }
     if (rows < 2 || tuples < 2 * rows) return;
-    tuple_points_ = reading_.is(InputFormat::tuples) || (reading_.detecting() && repeats);
+    tuple_points_ = common_.is(InputFormat::tuples) || (common_.detecting() && repeats);
     if (tuple_points_) {
       std::ranges::replace(uses_, Use::games, Use::line);
-      reading_.doubt(common_, "each tuple is taken as a point; if it is a line", InputFormat::lists);
+      common_.doubt(InputFormat::lists, "each tuple is taken as a point; if it is a line");
     } else if (std::ranges::find(uses_, Use::games) != uses_.end()) {
-      reading_.doubt(common_, "each list is taken as a game; if it is a line of tuples", InputFormat::tuples);
+      common_.doubt(InputFormat::tuples, "each list is taken as a game; if it is a line of tuples");
     }
   }
 
@@ -183,11 +173,11 @@ class ListReader {
     if (use == Use::group) parts_.group.clear();
     if (use == Use::group || use == Use::more_generators) parts_.group.push_back(*statement.value);
     if (use == Use::line) add_lines(*statement.value);
-    if (use == Use::games) append(games_, read_value(*statement.value, parts_, next_draft(statement.name), reading_));
+    if (use == Use::games) append(games_, read_value(*statement.value, parts_, next_draft(statement.name)));
   }
 
   void add_lines(Value value) {
-    if (!lines_) lines_.emplace(reading_, tuple_points_);
+    if (!lines_) lines_.emplace(common_, tuple_points_);
     if (tuple_points_) {
       const bool goes_on =
           value.is(Kind::tuple) && !lines_->rows().empty() && lines_->rows().back().number == value.row;
@@ -205,10 +195,10 @@ class ListReader {
     Draft draft = next_draft("");
     draft.format = "lists, one for each line";
     draft.row = lines_->rows().front().number;
-    apply_parts(parts_, draft, reading_);
+    apply_parts(parts_, draft);
     const auto top = std::ranges::lower_bound(statements_, draft.row, {}, &Statement::row);
     const bool has_header = top != statements_.end() && top->bare;
-    append(games_, (has_header ? read_counted_rows : read_shape)(lines_->rows(), std::move(draft), reading_));
+    append(games_, (has_header ? read_counted_rows : read_shape)(lines_->rows(), std::move(draft)));
     lines_.reset();
   }
 
@@ -222,7 +212,6 @@ class ListReader {
   std::deque<Statement> statements_;
   std::vector<Use> uses_;
   Draft common_;
-  const Reading& reading_;
   Games games_;
   Parts parts_;
   std::optional<LineTable> lines_;
@@ -233,8 +222,6 @@ class ListReader {
 
 }  // namespace
 
-Games read_lists(Text text, Draft draft, const Reading& reading) {
-  return ListReader(text, std::move(draft), reading).read();
-}
+Games read_lists(Text text, Draft draft) { return ListReader(text, std::move(draft)).read(); }
 
 }  // namespace avoidance::formats

@@ -4,8 +4,6 @@
 
 #include <utility>
 
-#include "formats/words.hpp"
-
 namespace avoidance::formats {
 namespace {
 
@@ -13,15 +11,16 @@ namespace {
 std::string call_keyword(std::string_view name) { return keyword(name.substr(name.rfind('.') + 1)); }
 
 bool is_conversion(std::string_view name) {
-  return is_one_of(call_keyword(name), {"set", "frozenset", "list", "tuple", "sorted", "asset", "aslist", "immutable",
-                                        "makeimmutable", "array", "int32", "int64", "matrix"});
+  static const Pattern conversion(
+      "(?:frozen|as)?set|(?:as)?list|tuple|sorted|(?:make)?immutable|array|int32|int64|matrix");
+  return conversion.whole(call_keyword(name)).has_value();
 }
 
 bool is_game_maker(std::string_view name) {
-  return is_one_of(call_keyword(name),
-                   {"avoidancegame", "avoidancegamebyorbits", "blockdesign", "incidencestructure", "hypergraph",
-                    "simplicialcomplex", "sc", "scfromfacets", "design", "linearspace", "nearlinearspace",
-                    "finiteprojectiveplane", "finiteaffineplane", "projectiveplane", "affineplane"});
+  static const Pattern maker(
+      "avoidancegame(?:byorbits)?|(?:block)?design|incidencestructure|hypergraph|simplicialcomplex|sc(?:fromfacets)?|.*"
+      "linearspace|.*(?:projective|affine)plane");
+  return maker.whole(call_keyword(name)).has_value();
 }
 
 bool is_python_range(Value value) { return value.is(Kind::call) && value.text == "range"; }
@@ -38,21 +37,13 @@ std::int64_t range_bound(Value value) {
 }  // namespace
 
 Role role_of(std::string_view name) {
+  static const Pattern roles(  // in the order of Role
+      "([vnxp]|degree|groundset|pointset|nodedata|(?:n|nr|num|numberof)?(?:points|vertices|nodes))|(labels|pointnames)|"
+      "(lines|blocks|(?:hyper)?edges|facets|sets|triples|family|edgedict|incidencematrix)|"
+      "(base(?:lines?|blocks?)?|representatives|orbits)|(group|generators?|gens)|(name)");
   const std::string key = keyword(name);
-  if (is_one_of(key, {"v", "n", "x", "p", "degree", "groundset", "pointset", "nodedata"})) return Role::board;
-  for (const std::string_view count : {"", "n", "nr", "num", "numberof"}) {
-    if (key.starts_with(count) &&
-        is_one_of(std::string_view(key).substr(count.size()), {"points", "vertices", "nodes"}))
-      return Role::board;
-  }
-  if (is_one_of(key, {"labels", "pointnames"})) return Role::labels;
-  if (is_one_of(key, {"lines", "blocks", "edges", "hyperedges", "facets", "sets", "triples", "family", "edgedict",
-                      "incidencematrix"}))
-    return Role::lines;
-  if (is_one_of(key, {"base", "baselines", "baseline", "baseblocks", "baseblock", "representatives", "orbits"}))
-    return Role::base_lines;
-  if (is_one_of(key, {"group", "generators", "generator", "gens"})) return Role::group;
-  return key == "name" ? Role::name : Role::none;
+  const Pattern::Match found = key.empty() ? std::nullopt : roles.whole(key);
+  return found ? static_cast<Role>(std::find(found->begin() + 1, found->end(), key) - found->begin()) : Role::none;
 }
 
 Value unwrapped(Value value) {
@@ -92,8 +83,8 @@ int depth_of(Value value) {
 
 void refuse_value(Value value, std::string_view wanted) {
   const bool code = value.is(Kind::call) && !is_record(value);
-  refuse(value.row, fmt::format("{}, not {}{}", wanted, shown(value.spelling()),
-                                code ? "; a file is data, and is never run as code" : ""));
+  refuse(value.row, "{}, not {}{}", wanted, shown(value.spelling()),
+         code ? "; a file is data, and is never run as code" : "");
 }
 
 void LineTable::add_line(Value value) {

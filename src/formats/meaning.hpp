@@ -36,8 +36,8 @@ int depth_of(Value value);
 // Lists of points, gathered as the rows of a table.
 class LineTable {
  public:
-  LineTable(const Reading& reading, bool compound_points)
-      : table_(&reading.limits), budget_(reading.options.max_expansion), compound_points_(compound_points) {}
+  LineTable(const Draft& draft, bool compound_points)
+      : table_(draft.limits), budget_(draft.options->max_expansion), compound_points_(compound_points) {}
 
   void add_line(Value value);
   // A line may also be given a point at a time.
@@ -55,13 +55,13 @@ class LineTable {
   bool compound_points_;  // a point may be a tuple or a list
 };
 
-void apply_parts(const Parts& parts, Draft& draft, const Reading& reading);
+void apply_parts(const Parts& parts, Draft& draft);
 // Every game that the value holds.
-Games read_value(Value value, const Parts& parts, Draft draft, const Reading& reading);
+Games read_value(Value value, const Parts& parts, Draft draft);
 
 bool is_group_name(std::string_view name);
 // Such as Group(...) or <(1,2,3)>.
 bool is_group(Value value);
-std::shared_ptr<Generators> read_group(const std::vector<Value>& values, const Reading& reading);
+std::shared_ptr<Generators> read_group(const std::vector<Value>& values, const Draft& draft);
 
 }  // namespace avoidance::formats

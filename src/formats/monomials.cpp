@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "formats/readers.hpp"
-#include "formats/words.hpp"
 
 namespace avoidance::formats {
 namespace {
@@ -12,7 +11,7 @@ constexpr std::string_view variable = R"([A-Za-z][A-Za-z\d']*(?:_\d+|_\([\d,]+\)
 
 // "a..g", "x_1..x_7, y" and so on. Options, such as "Degrees => ...", follow them.
 std::vector<std::string> ring_variables(std::string_view list, std::size_t row) {
-  static const Pattern item(fmt::format(R"([\s,]*({0})\s*(?:\.\.\s*({0})\s*)?(?:,|$))", variable));
+  static const Pattern item(fmt::format(R"([\s,]*({0})\s*(?:\.\.\s*({0})\s*)?(?:,|$))", variable).c_str());
   static const Pattern numbered(R"((\D+)(\d+))");
   static const Pattern option(R"(\s*[A-Z]\w+\s*=>)");
   std::vector<std::string> names;
@@ -43,17 +42,17 @@ std::vector<std::string> ring_variables(std::string_view list, std::size_t row) 
 
 bool is_monomials(Text text) {
   static const Pattern product(
-      fmt::format(R"((?m)^[^#%"\n]*(?:^|[{{(\[,])\s*{0}(?:\^\d+)? ?\* ?{0}(?: ?[-+*^,}})\]]|$))", variable));
+      fmt::format(R"((?m)^[^#%"\n]*(?:^|[{{(\[,])\s*{0}(?:\^\d+)? ?\* ?{0}(?: ?[-+*^,}})\]]|$))", variable).c_str());
   static const Pattern other_notation(R"(\b(?:rec|Group)\(|\[\s*\[)");
   return product.find(text.head()) && !other_notation.find(text.head());
 }
 
-Games read_monomials(Text text, Draft draft, const Reading& reading) {
+Games read_monomials(Text text, Draft draft) {
   static const Pattern blank(R"((?:[\s;]|(?:--|#|%).*|i\d+ :|restart\b|(?:needs|load)Package\b.*|use \w+)*)");
   static const Pattern ring(R"(\w+ *:?= *[A-Za-z][\w/() ]*\[([^\]\n]*)\])");
   static const Pattern opening(
       R"((?:(\w+) *:?=\s*)?((?:(?:simplicialComplex|monomialIdeal|ideal|hyperGraph|graph)[\s(]*(?:\w+ *, *\{)?)*)[\s({\[]*)");
-  static const Pattern monomial(fmt::format(R"({0}(?:\s*\*\s*{0})*)", variable));
+  static const Pattern monomial(fmt::format(R"({0}(?:\s*\*\s*{0})*)", variable).c_str());
   static const Pattern comma(R"([ \t]*(?:--.*)?(?:\s*,(?:\s|--.*)*))");
   static const Pattern closing(R"((?:(?:\s|--.*)*[)}\]])*[ \t]*(?:--.*)?(?:;|\n))");
   std::string_view rest = text.characters;
@@ -68,9 +67,6 @@ Games read_monomials(Text text, Draft draft, const Reading& reading) {
     refuse(row, "expected a square-free monomial such as a*b*d, or the end of their list, not " +
                     shown(rest.substr(0, rest.find('\n'))));
   };
-  const auto opened = [](std::string_view part) {
-    return std::ranges::count_if(part, [](char c) { return is_among(c, "({["); });
-  };
   draft.format = "square-free monomials";
   draft.mixed_words = true;
   Games games;
@@ -84,9 +80,8 @@ Games read_monomials(Text text, Draft draft, const Reading& reading) {
     const auto start = *take(opening);
     own.name = start[1];
     if (start[2].starts_with("simplicialComplex") && contains(start[2], "deal"))
-      own.doubts.emplace_back(
-          "the lines are taken to be the ideal's generators, which are the complex's minimal non-faces");
-    Table lines(&reading.limits);
+      own.doubt("the lines are taken to be the ideal's generators, which are the complex's minimal non-faces");
+    Table lines(draft.limits);
     for (bool more = true; more;) {
       lines.start_row(row);
       const Pattern::Match found = take(monomial);
@@ -94,11 +89,10 @@ Games read_monomials(Text text, Draft draft, const Reading& reading) {
       for (const std::string_view factor : split((*found)[0], "* \t\n")) lines.add_word(factor);
       if (take(comma) && !rest.empty()) continue;
       const Pattern::Match end = rest.empty() ? Pattern::Match(std::in_place) : take(closing);
-      if (!end || opened(start[0]) != std::ranges::count_if((*end)[0], [](char c) { return is_among(c, ")}]"); }))
-        decline();
+      if (!end || bracket_balance(start[0]) + bracket_balance((*end)[0]) != 0) decline();
       more = start[0].empty() && (take(blank), !rest.empty());  // bare monomials may stand one a row
     }
-    append(games, reading.game(lines.rows(), std::move(own)));
+    append(games, own.game(lines.rows()));
   }
   if (games.empty()) decline();
   return games;

@@ -61,67 +61,32 @@ std::size_t word_length(std::string_view text, std::string_view stops) {
 
 }  // namespace
 
-// Builds values from the events of the library's parser.
-class Notation::JsonEvents final : public Json::json_sax_t {
- public:
-  explicit JsonEvents(Notation& notation)
-      : notation_(notation), stream_(std::string(notation.rest_)), row_(notation.row_) {}
-
-  std::optional<Value> parse() {
-    return Json::sax_parse(stream_, this) ? std::optional(open_[0].second.at(0)) : std::nullopt;
-  }
-
-  bool null() override { return word("null"); }
-  bool boolean(bool value) override { return word(value ? "true" : "false"); }
-  bool number_integer(number_integer_t value) override { return word(std::to_string(value)); }
-  bool number_unsigned(number_unsigned_t value) override { return word(std::to_string(value)); }
-  bool number_float(number_float_t /*value*/, const string_t& text) override { return word(text); }
-  bool string(string_t& text) override { return word(text, true); }
-  bool binary(binary_t& /*bytes*/) override { return false; }
-  bool key(string_t& name) override { return open({Kind::field, row(), notation_.keep(name), true}); }
-  bool start_object(std::size_t /*size*/) override { return open({Kind::list, row()}); }
-  bool start_array(std::size_t /*size*/) override { return open({Kind::list, row()}); }
-  bool end_object() override { return close(); }
-  bool end_array() override { return close(); }
-  bool parse_error(std::size_t /*place*/, const std::string& /*token*/, const Json::exception& /*error*/) override {
-    return false;
-  }
-
- private:
-  std::size_t row() {
-    const std::size_t read = notation_.rest_.size() - 1 - std::max<std::streamsize>(0, stream_.rdbuf()->in_avail());
-    const std::string_view passed = notation_.rest_.substr(0, read).substr(std::exchange(counted_, read));
-    return row_ += std::ranges::count(passed, '\n');
-  }
-  bool word(std::string_view text, bool quoted = false) {
-    return add({Kind::word, row(), notation_.keep(text), quoted});
-  }
-  bool open(Value outer) {
-    notation_.count(open_.size() / 2);
-    open_.push_back({outer, {}});
-    return true;
-  }
-  bool close() {
-    const Value whole = notation_.holding(open_.back().first, open_.back().second);
-    open_.pop_back();
-    return add(whole);
-  }
-  bool add(Value value) {
-    notation_.count(0);
-    open_.back().second.push_back(value);
-    return !open_.back().first.is(Kind::field) || close();
-  }
-
-  Notation& notation_;
-  std::istringstream stream_;
-  std::size_t row_;
-  std::size_t counted_ = 0;
-  std::vector<std::pair<Value, std::vector<Value>>> open_{1};
-};
-
+// The library calls back with each part as it is read, and keeps none.
 std::optional<Value> Notation::parse_json() {
+  if (rest_.empty() || !Json::accept(rest_)) return std::nullopt;
   limits_.reserve_memory(rest_.size(), "the file");
-  return !rest_.empty() && Json::accept(rest_) ? JsonEvents(*this).parse() : std::nullopt;
+  std::istringstream stream{std::string(rest_)};
+  std::vector<std::pair<Value, std::vector<Value>>> open(1);
+  const auto close = [&] {
+    const Value whole = holding(open.back().first, open.back().second);
+    open.pop_back();
+    open.back().second.push_back(whole);
+  };
+  std::ignore = Json::parse(stream, [&](int depth, Json::parse_event_t event, const Json& part) {
+    using enum Json::parse_event_t;
+    const std::size_t unread = std::max<std::streamsize>(0, stream.rdbuf()->in_avail()) + 1;
+    skip(rest_.size() - std::min(unread, rest_.size()));
+    count(depth);
+    if (event == key) open.push_back({{Kind::field, row_, keep(part.get<std::string>()), true}, {}});
+    if (event == object_start || event == array_start) open.push_back({{Kind::list, row_}, {}});
+    if (event == object_end || event == array_end) close();
+    if (event == value)
+      open.back().second.push_back(
+          {Kind::word, row_, keep(part.is_string() ? part.get<std::string>() : part.dump()), part.is_string()});
+    if (event != key && open.back().first.is(Kind::field)) close();
+    return event == key || event == object_start || event == array_start;
+  });
+  return open[0].second.at(0);
 }
 
 std::string Value::spelling() const {
@@ -151,14 +116,14 @@ bool Notation::skip_blanks() {
 }
 
 void Notation::refuse_here(std::string_view wanted) const {
-  refuse(row_, fmt::format("expected {}, not {}", wanted,
-                           rest_.empty() ? "the end of the file" : shown(rest_.substr(0, rest_.find('\n')))));
+  refuse(row_, "expected {}, not {}", wanted,
+         rest_.empty() ? "the end of the file" : shown(rest_.substr(0, rest_.find('\n'))));
 }
 
 void Notation::count(std::size_t depth) {
-  if (depth >= max_nesting) refuse(row_, fmt::format("brackets may be nested at most {} deep", max_nesting));
+  if (depth >= max_nesting) refuse(row_, "brackets may be nested at most {} deep", max_nesting);
   if (++values_ % 4096 == 0) limits_.check();
-  if (values_ > max_words) refuse(row_, fmt::format("a game may have at most {} entries", with_commas(max_words)));
+  if (values_ > max_words) refuse(row_, "a game may have at most {} entries", with_commas(max_words));
 }
 
 std::string_view Notation::keep(std::string_view text) {
@@ -245,22 +210,20 @@ Value Notation::parse_tuples(std::size_t depth) {
   return tuples.size() == 1 ? tuples[0] : holding({Kind::product, tuples[0].row}, tuples);
 }
 
-// In Julia and MATLAB, a semicolon or a row's end parts the rows of a matrix: [1 2 4; 2 3 5].
+// In Julia and MATLAB, a semicolon or a row's end parts the rows of a matrix: [1 2 4; 2 3 5]. In an inner list a row's
+// end parts nothing, as NumPy wraps long lines.
 Value Notation::parse_entries(Value outer, char closer, std::size_t depth) {
   std::vector<Value> entries;
   std::vector<std::size_t> row_ends;
-  bool semicolons = false;
   while (true) {
-    if (!skip_blanks())
-      refuse(outer.row, fmt::format("the file ends before the '{}' that closes a bracket of this row", closer));
+    if (!skip_blanks()) refuse(outer.row, "the file ends before the '{}' that closes a bracket of this row", closer);
     if (bracket_length(rest_, closer) > 0) break;
     if (is_among(rest_.front(), ")]}"))
       refuse_here(fmt::format("'{}', to close a bracket of row {}", closer, outer.row));
     entries.push_back(parse_entry(outer.is(Kind::call) || closer == '>', depth + 1));
     skip_blanks();
-    semicolons = semicolons || rest_.starts_with(';');
     const bool comma = rest_.starts_with(',') || (closer == '>' && rest_.starts_with(':'));
-    if (!comma && (rest_.starts_with(';') || (row_ > entries.back().row && closer == ']')))
+    if (!comma && (rest_.starts_with(';') || (row_ > entries.back().row && closer == ']' && depth == 0)))
       row_ends.push_back(entries.size());
     if (comma || rest_.starts_with(';')) skip(1);
   }
@@ -270,8 +233,6 @@ Value Notation::parse_entries(Value outer, char closer, std::size_t depth) {
     return holding(outer, entries);
   std::vector<Value> rows;
   for (std::size_t start = 0; const std::size_t end : row_ends) {
-    const bool wrapped = !semicolons && depth > 0 && end - start != row_ends[0];  // as NumPy prints a long list
-    if (wrapped) return holding(outer, entries);
     rows.push_back(holding({Kind::list, entries[start].row}, std::span(entries).subspan(start, end - start)));
     start = end;
   }

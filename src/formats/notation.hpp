@@ -54,7 +54,7 @@ class Notation {
   // Also comments and LaTeX's spacing. Returns false at the end of the text.
   bool skip_blanks();
 
-  // All the text, if it is JSON. Takes nothing from it.
+  // All the text, if it is JSON.
   std::optional<Value> parse_json();
   Value parse_value() { return parse_item(0); }
   // The words up to the end of the row, as a list.
@@ -65,8 +65,6 @@ class Notation {
   bool was_named_later(std::size_t statement) const { return named_later_.contains(statement); }
 
  private:
-  class JsonEvents;
-
   void count(std::size_t depth);
   std::string_view keep(std::string_view text);
   Value holding(Value outer, std::span<const Value> entries);

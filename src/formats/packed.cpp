@@ -2,16 +2,17 @@
 #include <fmt/core.h>
 
 #include <bitset>
-#include <map>
+#include <ranges>
 #include <set>
 
 #include "formats/readers.hpp"
-#include "formats/words.hpp"
 
 namespace avoidance::formats {
 namespace {
 
 using Alphabet = std::bitset<256>;
+
+bool is_packed_word(std::string_view word) { return std::ranges::all_of(word, is_alphanumeric); }
 
 Alphabet alphabet_of(std::string_view word) {
   Alphabet alphabet;
@@ -37,23 +38,9 @@ bool some_word_recurs(Rows rows) {
   });
 }
 
-void require_packed(const Row& row) {
-  if (row.empty()) refuse(row.number, "a line is empty, and it needs at least one point");
-  for (const std::string_view word : row) {
-    if (!std::ranges::all_of(word, is_alphanumeric))
-      refuse(row.number, "a packed line must be digits and letters, not " + shown(word));
-  }
-}
-
-Games packed_game(Table& lines, std::string_view layout, Draft draft, const Reading& reading) {
-  draft.format = fmt::format("packed {}, each character a point", layout);
-  draft.mixed_words = true;
-  return reading.game(lines.rows(), std::move(draft));
-}
-
 }  // namespace
 
-Fit packed_fit(Rows rows, const Reading& /*reading*/) {
+Fit packed_fit(Rows rows) {
   std::size_t words = 0;
   std::size_t repeating = 0;  // words with a character twice
   std::size_t shortest = SIZE_MAX;
@@ -61,7 +48,7 @@ Fit packed_fit(Rows rows, const Reading& /*reading*/) {
   Alphabet all;
   for (const Row& row : rows) {
     for (const std::string_view word : row) {
-      if (!std::ranges::all_of(word, is_alphanumeric) || (row.size() > 1 && word.size() < 2)) return Fit::none;
+      if (!is_packed_word(word) || (row.size() > 1 && word.size() < 2)) return Fit::none;
       const Alphabet alphabet = alphabet_of(word);
       all |= alphabet;
       ++words;
@@ -81,78 +68,76 @@ Fit packed_fit(Rows rows, const Reading& /*reading*/) {
 }
 
 // Tables of designs print the lines downward: every row repeats a character, and no column does.
-Fit packed_columns_fit(Rows rows, const Reading& /*reading*/) {
-  constexpr std::size_t fewest_lines = 5;
-  if (rows.size() < 2 || rows.front().empty() || rows.front()[0].size() < fewest_lines) return Fit::none;
+Fit packed_columns_fit(Rows rows) {
+  std::vector<Alphabet> columns(rows[0].size() == 1 && rows[0][0].size() < 65536 ? rows[0][0].size() : 0);
   for (const Row& row : rows) {
-    if (row.size() != 1 || row[0].size() != rows.front()[0].size() || !std::ranges::all_of(row[0], is_alphanumeric) ||
-        alphabet_of(row[0]).count() == row[0].size()) {
+    if (row.size() != 1 || row[0].size() != columns.size() || !is_packed_word(row[0]) ||
+        alphabet_of(row[0]).count() == columns.size())
       return Fit::none;
-    }
+    for (std::size_t column = 0; column < columns.size(); ++column) columns[column].set(row[0][column]);
   }
-  for (std::size_t column = 0; column < rows.front()[0].size(); ++column) {
-    Alphabet seen;
-    for (const Row& row : rows) seen.set(row[0][column]);
-    if (seen.count() < rows.size()) return Fit::none;
-  }
-  return Fit::likely;
+  return rows.size() > 1 && columns.size() >= 5 &&
+                 std::ranges::min(columns, {}, &Alphabet::count).count() == rows.size()
+             ? Fit::likely
+             : Fit::none;
 }
 
 // Each row is a design if all have words of one length on the same points, which they cover twice or more. A
 // long design that is broken into rows could pass for that, but hardly with a word repeated, or each row regular.
-Fit packed_designs_fit(Rows rows, const Reading& /*reading*/) {
+Fit packed_designs_fit(Rows rows) {
+  if (rows.size() < 2) return Fit::none;
   Alphabet board;
   bool regular = true;
   for (const Row& row : rows) {
-    std::map<char, std::size_t> degrees;
-    Alphabet points;
+    std::string points;
     for (const std::string_view word : row) {
-      if (word.size() < 2 || word.size() != rows[0][0].size() || !std::ranges::all_of(word, is_alphanumeric) ||
-          alphabet_of(word).count() < word.size())
+      if (row.size() < 4 || word.size() < 2 || word.size() != rows[0][0].size() || !is_packed_word(word))
         return Fit::none;
-      points |= alphabet_of(word);
-      for (const char point : word) ++degrees[point];
+      points += word;
     }
-    if (row.size() < 4 || (board.any() && points != board)) return Fit::none;
-    const std::size_t mean = row.size() * row[0].size() / points.count();
-    if (mean < 2) return Fit::none;
-    regular = regular && std::ranges::all_of(degrees, [&](const auto& point) { return point.second == mean; });
-    board = points;
+    if (board.none()) board = alphabet_of(points);
+    if (points.empty() || alphabet_of(points) != board || points.size() < 2 * board.count()) return Fit::none;
+    const auto usual = [&](char point) {
+      return !board[point] || std::ranges::count(points, point) * board.count() == points.size();
+    };
+    regular = regular && std::ranges::all_of(std::views::iota('0', '{'), usual);
   }
-  if (rows.size() < 2) return Fit::none;
   return rows[0][0].size() > 2 && (regular || some_word_recurs(rows)) ? Fit::likely : Fit::possible;
 }
 
-Games read_packed(Rows rows, Draft draft, const Reading& reading) {
-  Table lines(&reading.limits);
+Games read_packed(Rows rows, Draft draft) {
+  Table lines(draft.limits);
   for (const Row& row : rows) {
-    require_packed(row);
+    if (row.empty()) lines.start_row(row.number);
     for (const std::string_view word : row) {
+      if (!is_packed_word(word)) refuse(row.number, "a packed line must be digits and letters, not " + shown(word));
       lines.start_row(row.number);
       for (const char& point : word) lines.add_word({&point, 1});
     }
   }
-  return packed_game(lines, "rows", std::move(draft), reading);
+  draft.format = "packed rows, each character a point";
+  draft.mixed_words = true;
+  return draft.game(lines.rows());
 }
 
-Games read_packed_columns(Rows rows, Draft draft, const Reading& reading) {
+Games read_packed_columns(Rows rows, Draft draft) {
+  std::vector<std::string> columns(rows[0].empty() ? 0 : rows[0][0].size());
   for (const Row& row : rows) {
-    require_packed(row);
-    if (row.size() != 1 || row[0].size() != rows[0][0].size())
-      refuse(row.number,
-             fmt::format("a row must be one word of {} characters, not {}", rows[0][0].size(), shown(row.text())));
+    if (row.size() != 1 || row[0].size() != columns.size())
+      refuse(row.number, "a row must be one word of {} characters, not {}", columns.size(), shown(row.text()));
+    for (std::size_t column = 0; column < columns.size(); ++column) columns[column] += row[0][column];
   }
-  Table lines(&reading.limits);
-  for (std::size_t column = 0; !rows.empty() && column < rows[0][0].size(); ++column) {
-    lines.start_row(rows.front().number);
-    for (const Row& row : rows) lines.add_word(row[0].substr(column, 1));
-  }
-  return packed_game(lines, "columns", std::move(draft), reading);
+  Table turned(draft.limits);
+  turned.start_row(rows[0].number);
+  for (const std::string& column : columns) turned.add_word(column);
+  Games games = read_packed(turned.rows(), std::move(draft));
+  games[0].format = "packed columns, each character a point";
+  return games;
 }
 
-Games read_packed_designs(Rows rows, Draft draft, const Reading& reading) {
+Games read_packed_designs(Rows rows, Draft draft) {
   Games games;
-  for (Row& row : rows) append(games, read_packed({&row, 1}, draft, reading));
+  for (Row& row : rows) append(games, read_packed({&row, 1}, draft));
   for (FileGame& read : games) read.format = "one packed design a row";
   return games;
 }

@@ -6,7 +6,6 @@
 #include <set>
 
 #include "formats/readers.hpp"
-#include "formats/words.hpp"
 
 namespace avoidance::formats {
 namespace {
@@ -41,23 +40,21 @@ std::optional<Rules> with_turns(Rules rules, const std::vector<std::string>& tim
                                   : rules.with_bias(runs[1], runs[0]).started_by(Player::second);
 }
 
-Games pg_game(Sections& sections, Draft draft, const Reading& reading) {
+Games pg_game(Sections& sections, Draft draft) {
   if (!sections.contains("blackwins")) refuse(draft.row, "a game in the .pg format needs a section '#blackwins'");
   draft.format = "the .pg format";
   draft.mixed_words = true;
   draft.labels = words_in(sections["positions"]);
   const std::vector<std::string> times = words_in(sections["times"]);
   const std::vector<std::string> black = words_in(sections["blackturns"]);
-  const Rules asked = reading.options.rules;
-  const std::optional<Rules> rules = sections.contains("blackturns") && !(times.empty() && black.empty())
-                                         ? with_turns(asked, times, {black.begin(), black.end()})
-                                         : asked;
-  Games games = reading.game(sections["blackwins"].rows(), std::move(draft));
+  const Rules asked = draft.options->rules;
+  const std::optional<Rules> rules = black.empty() ? asked : with_turns(asked, times, {black.begin(), black.end()});
+  Games games = draft.game(sections["blackwins"].rows());
   FileGame& read = games.front();
   const auto doubt_if = [&](bool condition, std::string sentence) {
     if (condition) read.doubts.push_back(std::move(sentence));
   };
-  const bool adopted = rules && rules != asked && reading.options.adopts_turns;
+  const bool adopted = rules && rules != asked && draft.options->adopts_turns;
   if (adopted) read.rules = rules;
   if (adopted) read.notes.push_back("#blackturns gives the rules: " + full_name(*rules));
   doubt_if(!rules, "#blackturns is ignored, since no bias gives its order of turns");
@@ -89,7 +86,7 @@ bool is_pg(Text text) {
   return heading.find(text.characters).has_value();
 }
 
-Games read_pg(Text text, Draft draft, const Reading& reading) {
+Games read_pg(Text text, Draft draft) {
   Games games;
   Sections sections;
   Table* section = nullptr;
@@ -98,13 +95,13 @@ Games read_pg(Text text, Draft draft, const Reading& reading) {
     row = trimmed(row, padding);
     if (row.size() < 2 || row.front() != '#' || !std::ranges::all_of(row.substr(1), is_letter)) return;
     if (sections.contains(keyword(row)) && sections.contains("blackwins")) {  // the next game starts
-      append(games, pg_game(sections, draft, reading));
+      append(games, pg_game(sections, draft));
       sections.clear();
       draft.row = number;
     }
-    section = &sections.try_emplace(keyword(row), &reading.limits).first->second;
+    section = &sections.try_emplace(keyword(row), draft.limits).first->second;
   });
-  append(games, pg_game(sections, std::move(draft), reading));
+  append(games, pg_game(sections, std::move(draft)));
   return games;
 }
 

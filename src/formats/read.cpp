@@ -10,7 +10,6 @@
 #include "base/text.hpp"
 #include "formats/readers.hpp"
 #include "formats/source.hpp"
-#include "formats/words.hpp"
 #include "paper/names.hpp"
 
 namespace avoidance {
@@ -22,29 +21,13 @@ constexpr std::string_view construction_mark = "construction: ";
 constexpr std::size_t max_piece_rows = 50'000'000;
 constexpr std::size_t rows_to_recognise_graph6 = 16;
 
-struct Directive {
-  std::string key;
-  std::string_view value;
-};
-
-// A comment such as "# points: 7".
-Directive directive_of(std::string_view row) {
-  const std::size_t colon = row.find_first_of(":=");
-  if (!trimmed(row, padding).starts_with('#') || colon == std::string_view::npos) return {};
-  return {keyword(row.substr(0, colon)), trimmed(row.substr(colon + 1), " \t,;")};
-}
-
 // "# points: the edges of K6" and "# points: 1 2 3" are only comments.
-std::optional<int> stated_points(const Directive& directive, std::size_t row) {
-  const std::string_view value = trimmed(trimmed(directive.value, "#"), padding);
-  if (directive.key != "points" || value.empty()) return std::nullopt;
-  const std::string_view word = value.substr(0, value.find_first_of(padding));
-  const std::string_view rest = trimmed(value.substr(word.size()), padding);
-  const bool listing =
-      (!word.starts_with('-') && word.find_first_of("-[{") != std::string_view::npos) || contains(word, "..") ||
-      (!rest.empty() &&
-       (!is_numeral(word) || is_digit(rest.front()) || is_among(rest.front(), ".-") || rest.starts_with("to ")));
-  return listing ? std::nullopt : std::optional(point_count(word, row));
+std::optional<int> stated_points(std::string_view value, std::size_t row) {
+  static const Pattern count(R"([\s,;"]*(-?[^\s,;"#\[{-]+)[\s,;"#]*(.*))");
+  static const Pattern listing(R"((?:[-\d.\[{]|to ).*)");
+  const Pattern::Match found = count.whole(value);
+  if (!found || contains((*found)[1], "..") || listing.whole((*found)[2])) return std::nullopt;
+  return (*found)[2].empty() || is_numeral((*found)[1]) ? std::optional(point_count((*found)[1], row)) : std::nullopt;
 }
 
 bool is_json_row(std::string_view row) {
@@ -72,8 +55,8 @@ struct Piece {
 
 class Splitter {
  public:
-  Splitter(RowSource& source, const Reading& reading, std::function<void(Games)> hand_over)
-      : source_(source), reading_(reading), hand_over_(std::move(hand_over)) {}
+  Splitter(RowSource& source, const Draft& draft, std::function<void(Games)> hand_over)
+      : source_(source), draft_(draft), hand_over_(std::move(hand_over)) {}
 
   void run() {
     while (const std::optional<std::string_view> row = source_.next()) {
@@ -85,17 +68,21 @@ class Splitter {
   }
 
  private:
+  Draft from(std::size_t row) const {
+    return {.options = draft_.options, .limits = draft_.limits, .chosen = draft_.chosen, .row = row};
+  }
+
   void take(std::string_view row, std::size_t number) {
-    if (piece_.characters.empty()) piece_.draft.row = number;
+    if (piece_.characters.empty()) piece_.draft = from(number);
     if (!is_data_row(row)) {
       take_comment(row, number);
     } else if (row.starts_with(construction_mark) && is_game_name(trimmed(row.substr(construction_mark.size())))) {
       finish_piece();
       take_construction(trimmed(row.substr(construction_mark.size())), number);
       return;
-    } else if (piece_.data_rows == 0 && !piece_.draft.points && reading_.detecting() && is_json_row(row)) {
+    } else if (piece_.data_rows == 0 && !piece_.draft.points && draft_.detecting() && is_json_row(row)) {
       piece_.characters.clear();
-      hand_over_(read_lists({std::string(row) + '\n', number}, {.row = number}, reading_));
+      hand_over_(read_lists({std::string(row) + '\n', number}, from(number)));
       return;
     } else {
       if (piece_.data_rows++ == 0) piece_.first_data = shown(trimmed(row));
@@ -103,23 +90,22 @@ class Splitter {
     }
     if (const std::size_t size = piece_.characters.size() + row.size();
         size >= piece_.characters.capacity() && size > 65536)
-      reading_.limits.reserve_memory(size, "the file");
+      draft_.limits->reserve_memory(size, "the file");
     piece_.characters.append(row) += '\n';
-    if (piece_.characters.size() > reading_.options.max_bytes || number - piece_.draft.row >= max_piece_rows) {
-      refuse(number, fmt::format("a game may take at most {} bytes and {} rows",
-                                 with_commas(reading_.options.max_bytes), with_commas(max_piece_rows)));
-    }
+    if (piece_.characters.size() > draft_.options->max_bytes || number - piece_.draft.row >= max_piece_rows)
+      refuse(number, "a game may take at most {} bytes and {} rows", with_commas(draft_.options->max_bytes),
+             with_commas(max_piece_rows));
   }
 
   void take_construction(std::string_view name, std::size_t number) {
     FileGame read{.name = std::string(name), .format = "a construction's name"};
     try {
-      Construction built = construction_named(name, reading_.limits);
-      const int points = reading_.options.points.value_or(built.points());
-      if (reading_.options.keeps_constructions && points == built.points()) {
+      Construction built = construction_named(name, *draft_.limits);
+      const int points = draft_.options->points.value_or(built.points());
+      if (draft_.options->keeps_constructions && points == built.points()) {
         read.construction = std::move(built);
       } else {
-        read.game = Game(points, built.game(reading_.limits).lines());
+        read.game = Game(points, built.game(*draft_.limits).lines());
       }
     } catch (const InputError& error) {
       refuse(number, error.what());
@@ -128,22 +114,25 @@ class Splitter {
   }
 
   void take_comment(std::string_view row, std::size_t number) {
-    const Directive directive = directive_of(row);
-    if (const std::optional<int> points = stated_points(directive, number)) {
+    const std::size_t colon = row.find_first_of(":=");
+    if (!trimmed(row, padding).starts_with('#') || colon == std::string_view::npos) return;
+    const std::string key = keyword(row.substr(0, colon));
+    const std::string_view value = trimmed(row.substr(colon + 1), " \t,;");
+    if (const std::optional<int> points = key == "points" ? stated_points(value, number) : std::nullopt) {
       if (piece_.draft.points) finish_piece();
-      preamble_ = std::exchange(piece_, {.draft = {.row = number, .points = points, .settled = true}});
-    } else if (directive.key == "labels" && piece_.draft.points && piece_.data_rows == 0) {
+      preamble_ = std::exchange(piece_, {.draft = from(number)});
+      piece_.draft.points = points;
+      piece_.draft.settled = true;
+    } else if (key == "labels" && piece_.draft.points && piece_.data_rows == 0) {
       Table table;
-      table.add_split(directive.value, number);
+      table.add_split(value, number);
       const Row labels = table.rows().empty() ? Row() : table.rows().front();
       if (std::ssize(labels) != *piece_.draft.points) return;
-      piece_.draft.labels.clear();
-      for (const std::string_view label : labels) piece_.draft.labels.emplace_back(label);
-    } else if (directive.key == "command" && directive.value.starts_with("avoid ")) {
+      piece_.draft.labels.assign(labels.begin(), labels.end());
+    } else if (key == "command" && value.starts_with("avoid ")) {
       hand_over_({});  // a listing of ours, which may have no game
-    } else if (directive.key == "plainformat" && trimmed(directive.value, padding) != plain_format_version) {
-      refuse(number, fmt::format("this program reads version {} of the plain format, not {}", plain_format_version,
-                                 shown(directive.value)));
+    } else if (key == "plainformat" && trimmed(value, padding) != plain_format_version) {
+      refuse(number, "this program reads version {} of the plain format, not {}", plain_format_version, shown(value));
     }
   }
 
@@ -166,25 +155,25 @@ class Splitter {
     if (piece.data_rows > 0 || piece.draft.points || is_pg(piece.text())) read_piece(piece);
   }
 
-  void read_piece(const Piece& piece) { hand_over_(read_text(piece.text(), piece.draft, reading_)); }
+  void read_piece(const Piece& piece) { hand_over_(read_text(piece.text(), piece.draft)); }
 
   // Reads all the rest, if the input is a list of graphs.
   bool read_as_graph6() {
-    const bool detected = reading_.detecting() && !piece_.draft.points && looks_like_graph6(piece_.text());
-    if (!detected && !reading_.is(InputFormat::graph6)) return false;
+    const bool detected = draft_.detecting() && !piece_.draft.points && looks_like_graph6(piece_.text());
+    if (!detected && !draft_.is(InputFormat::graph6)) return false;
     bool at_top = true;
     piece_.text().for_each_row([&](std::string_view row, std::size_t number) {
       const bool title = is_data_row(row) && at_top && contains(trimmed(row, padding), " ");
       at_top = at_top && (title || !is_data_row(row));
-      if (!title) hand_over_(read_graph6_row(row, number, reading_));
+      if (!title) hand_over_(read_graph6_row(row, from(number)));
     });
     while (const std::optional<std::string_view> row = source_.next())
-      hand_over_(read_graph6_row(*row, source_.number(), reading_));
+      hand_over_(read_graph6_row(*row, from(source_.number())));
     return true;
   }
 
   RowSource& source_;
-  const Reading& reading_;
+  const Draft& draft_;
   std::function<void(Games)> hand_over_;
   Piece preamble_;
   Piece piece_;
@@ -208,8 +197,7 @@ void read_stream(const std::function<ByteStream()>& open, const std::string& nam
   };
   try {
     RowSource source(open(), options.max_bytes);
-    const Reading reading{options, limits};
-    Splitter(source, reading, hand_over).run();
+    Splitter(source, {&options, &limits, options.format}, hand_over).run();
     if (!found) {
       throw InputError(fmt::format("the file {}; a game needs a line, or the row '# points: N'",
                                    source.number() == 0 ? "is empty" : "holds no game"));
@@ -217,9 +205,6 @@ void read_stream(const std::function<ByteStream()>& open, const std::string& nam
   } catch (const InputError& error) {
     if (visiting) throw;
     throw InputError(fmt::format("{}: {}", name, error.what()));
-  } catch (const LimitReached& limit) {  // a limit that the user did not set is the machine's
-    if (visiting || limit.reason != StopReason::memory || limits.memory != orbits::default_memory()) throw;
-    throw InputError(name + ": the file is too large for the memory that this process may use");
   } catch (const std::bad_alloc&) {
     if (visiting) throw;
     throw LimitReached(StopReason::memory, name + " is too large for the memory that this process may use");

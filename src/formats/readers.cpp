@@ -3,15 +3,13 @@
 
 #include <fmt/core.h>
 
-#include "formats/words.hpp"
-
 namespace avoidance::formats {
 namespace {
 
 struct TextReader {
   InputFormat format;
   bool (*signs)(Text);
-  Games (*read)(Text, Draft, const Reading&);
+  Games (*read)(Text, Draft);
   bool is_wrapping;  // it holds rows, to which a flag such as `matrix` or a "# points:" row still applies
 };
 
@@ -25,24 +23,23 @@ constexpr auto text_readers = std::to_array<TextReader>({
 });
 
 // Formats of neighbouring programs, whose numbers would otherwise pass for lines.
-void refuse_foreign(Text text, const Reading& reading) {
-  static const std::vector<std::pair<Pattern, std::string_view>> formats{
-      {Pattern(R"((?i)%%MatrixMarket)"), "Matrix Market"},
-      {Pattern(R"((?m)^(?:_application |_type |(?:INPUT_FACES|VERTICES_IN_FACETS)$|FACETS\n\{)|"_ns": *\{)"),
+void refuse_foreign(Text text, const Draft& draft) {
+  static const std::pair<Pattern, std::string_view> formats[]{
+      {R"((?i)%%MatrixMarket)", "Matrix Market"},
+      {R"((?m)^(?:_application |_type |(?:INPUT_FACES|VERTICES_IN_FACETS)$|FACETS\n\{)|"_ns": *\{)",
        "polymake's format"},
-      {Pattern(R"((?m)^Graph \d+, order \d+\.)"), "the output of nauty's listg or showg"},
-      {Pattern(R"((?m)^[-+A-Za-z $=\d]*\bn *=? *\d+\s[\s$=\d]*g(?:\s|$))"), "dreadnaut's input"},
-      {Pattern(R"(Simplicial complex with vertex set \()"), "Sage's summary of a complex (print list(K.facets()))"},
-      {Pattern(R"((?m)\A(?:%.*\n|\s)*[\w:]+ ?\([\w:, ]+\),\n\s*[\w:]+ ?\([\w:, ]+\)[,.]$)"), "HyperBench's format"},
-      {Pattern(R"((?mi)^\*(?:vertices|network) )"), "Pajek's format"},
-      {Pattern(R"((?m)^\s*(?:strict )?(?:di)?graph\b[^\n=:]*\s*(?:\{\s*[^\d\s{]|\{[^}]*-[->]|\[\s+[a-z]))"),
-       "DOT or GML"},
-      {Pattern(R"((?m)\A(?:#.*\n|\s)*(?:OFF|ply)$|^f \d+[/ ].*\nf \d)"), "a mesh (OFF, PLY or OBJ)"}};
+      {R"((?m)^Graph \d+, order \d+\.)", "the output of nauty's listg or showg"},
+      {R"((?m)^[-+A-Za-z $=\d]*\bn *=? *\d+\s[\s$=\d]*g(?:\s|$))", "dreadnaut's input"},
+      {R"(Simplicial complex with vertex set \()", "Sage's summary of a complex (print list(K.facets()))"},
+      {R"((?m)\A(?:%.*\n|\s)*[\w:]+ ?\([\w:, ]+\),\n\s*[\w:]+ ?\([\w:, ]+\)[,.]$)", "HyperBench's format"},
+      {R"((?mi)^\*(?:vertices|network) )", "Pajek's format"},
+      {R"((?m)^\s*(?:strict )?(?:di)?graph\b[^\n=:]*\s*(?:\{\s*[^\d\s{]|\{[^}]*-[->]|\[\s+[a-z]))", "DOT or GML"},
+      {R"((?m)\A(?:#.*\n|\s)*(?:OFF|ply)$|^f \d+[/ ].*\nf \d)", "a mesh (OFF, PLY or OBJ)"}};
   for (const auto& [signature, name] : formats) {
     if (!signature.find(text.head())) continue;
     throw InputError(fmt::format(
         "this looks like {}, which is not read; write one line a row, or if it already has that form, use {}", name,
-        reading.flag(InputFormat::rows)));
+        draft.flag(InputFormat::rows)));
   }
 }
 
@@ -73,31 +70,31 @@ std::optional<std::string> without_modulus(Text text, Draft& draft) {
     rest.append(counts ? trimmed(kept, " :") : row) += '\n';
   });
   if (beside_blocks && last_block > last_modulus)
-    draft.doubts.push_back(fmt::format("row {} has no modulus of its own, and is developed too", last_block));
+    draft.doubt("row {} has no modulus of its own, and is developed too", last_block);
   return draft.modulus > 0 ? std::optional(rest) : std::nullopt;
 }
 
 }  // namespace
 
-Games read_text(Text text, Draft draft, const Reading& reading) {
-  const auto* flagged = std::ranges::find(text_readers, reading.format, &TextReader::format);
-  if (flagged != text_readers.end() && !flagged->is_wrapping) return flagged->read(text, std::move(draft), reading);
-  if (!draft.labels.empty() && flagged == text_readers.end()) return read_rows(text, std::move(draft), reading);
-  const bool open = reading.detecting() && !draft.points;
-  if (open) refuse_foreign(text, reading);
+Games read_text(Text text, Draft draft) {
+  const auto* flagged = std::ranges::find(text_readers, draft.chosen, &TextReader::format);
+  if (flagged != text_readers.end() && !flagged->is_wrapping) return flagged->read(text, std::move(draft));
+  if (!draft.labels.empty() && flagged == text_readers.end()) return read_rows(text, std::move(draft));
+  const bool open = draft.detecting() && !draft.points;
+  if (open) refuse_foreign(text, draft);
   for (const TextReader& reader : text_readers) {
-    if (open && !reader.is_wrapping && reader.signs(text)) return reader.read(text, std::move(draft), reading);
+    if (open && !reader.is_wrapping && reader.signs(text)) return reader.read(text, std::move(draft));
   }
-  const std::optional<std::string> blocks = reading.is(InputFormat::rows) ? std::nullopt : without_modulus(text, draft);
+  const std::optional<std::string> blocks = draft.is(InputFormat::rows) ? std::nullopt : without_modulus(text, draft);
   if (blocks) text.characters = *blocks;
-  if (flagged != text_readers.end()) return flagged->read(text, std::move(draft), reading);
-  if (reading.is(InputFormat::tuples) || (reading.is(InputFormat::orbits) && !blocks))
-    return read_lists(text, std::move(draft), reading);
+  if (flagged != text_readers.end()) return flagged->read(text, std::move(draft));
+  if (draft.is(InputFormat::tuples) || (draft.is(InputFormat::orbits) && !blocks))
+    return read_lists(text, std::move(draft));
   for (const TextReader& reader : text_readers) {
-    const bool ruled_out = reader.format == InputFormat::table && reading.is(InputFormat::rows);
-    if (reader.is_wrapping && !ruled_out && reader.signs(text)) return reader.read(text, std::move(draft), reading);
+    const bool ruled_out = reader.format == InputFormat::table && draft.is(InputFormat::rows);
+    if (reader.is_wrapping && !ruled_out && reader.signs(text)) return reader.read(text, std::move(draft));
   }
-  return read_rows(text, std::move(draft), reading);
+  return read_rows(text, std::move(draft));
 }
 
 }  // namespace avoidance::formats

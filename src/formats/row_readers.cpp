@@ -4,64 +4,54 @@
 
 #include "base/text.hpp"
 #include "formats/readers.hpp"
-#include "formats/words.hpp"
 
 namespace avoidance::formats {
 namespace {
 
 struct RowReader {
   InputFormat format;
-  Fit (*fit)(Rows, const Reading&);
-  Games (*read)(Rows, Draft, const Reading&);
+  Fit (*fit)(Rows);
+  Games (*read)(Rows, Draft);
 };
 
-bool is_tidy(const Game& game) {
-  std::vector<bool> used(game.points());
-  for (const PointList& line : game.lines()) {
-    for (const int point : line) used[point] = true;
-  }
-  return std::ranges::count(used, false) == 0 && game.reduction().holding_another == 0;
-}
-
 // What the reader finds when its flag is given; nothing if it declines, or has doubts of its own.
-Games rival_games(const RowReader& reader, Rows rows, Draft draft, const Reading& reading) {
-  const Fit fit = reader.fit(rows, reading);
-  if (fit == Fit::none) return {};
+Games rival_games(const RowReader& reader, Rows rows, Draft draft) {
+  const Fit fit = reader.fit(rows);
+  const auto is_sound = [&](const FileGame& read) {
+    return read.doubts.empty() &&
+           (fit > Fit::remote || (read.game.reduction().holding_another == 0 &&
+                                  points_in_no_line(read.game.points(), read.game.lines()) == 0));
+  };
+  draft.chosen = reader.format;
   draft.doubts.clear();
   try {
-    Games games = reader.read(rows, std::move(draft), {reading.options, reading.limits, reader.format});
-    const auto sound = [&](const FileGame& read) {
-      return read.doubts.empty() && (fit > Fit::remote || is_tidy(read.game));
-    };
-    if (std::ranges::all_of(games, sound)) return games;
+    Games games = fit == Fit::none ? Games() : reader.read(rows, std::move(draft));
+    return std::ranges::all_of(games, is_sound) ? std::move(games) : Games();
   } catch (const InputError&) {
     return {};
   }
-  return {};
 }
 
 // The last reader takes what no other is likely for.
-Games choose(std::span<const RowReader> readers, Rows rows, const Draft& draft, const Reading& reading) {
-  const auto flagged = std::ranges::find(readers, reading.format, &RowReader::format);
-  if (flagged != readers.end()) return flagged->read(rows, draft, reading);
-  if (rows.empty() || draft.settled || reading.is(InputFormat::rows) || reading.is(InputFormat::names))
-    return readers.back().read(rows, draft, reading);
-  const RowReader& chosen = *std::find_if(readers.begin(), readers.end() - 1, [&](const RowReader& reader) {
-    return reader.fit(rows, reading) == Fit::likely;
-  });
-  Games games = chosen.read(rows, draft, reading);
+Games choose(std::span<const RowReader> readers, Rows rows, const Draft& draft) {
+  const auto flagged = std::ranges::find(readers, draft.chosen, &RowReader::format);
+  if (flagged != readers.end() && !rows.empty()) return flagged->read(rows, draft);
+  if (rows.empty() || draft.settled || draft.is(InputFormat::rows) || draft.is(InputFormat::names))
+    return readers.back().read(rows, draft);
+  const RowReader& chosen = *std::find_if(readers.begin(), readers.end() - 1,
+                                          [&](const RowReader& reader) { return reader.fit(rows) == Fit::likely; });
+  Games games = chosen.read(rows, draft);
   for (const RowReader& reader : readers) {
-    if (&reader == &chosen || !reading.detecting()) continue;
-    const Games others = rival_games(reader, rows, draft, reading);
+    if (&reader == &chosen || !draft.detecting()) continue;
+    const Games others = rival_games(reader, rows, draft);
     if (others.empty() || std::ranges::equal(games, others, {}, &FileGame::game, &FileGame::game)) continue;
     const Game& other = others.front().game;
     const std::string size = others.size() > 1
                                  ? counted(others.size(), "game")
                                  : counted(other.points(), "point") + " and " + counted(other.lines().size(), "line");
-    for (FileGame& read : games) {
-      read.doubts.push_back(fmt::format("this is taken as {}; to read it as {}, with {}, use {}", read.format,
-                                        others.front().format, size, reading.flag(reader.format)));
-    }
+    const std::string doubt = fmt::format("this is taken as {}; to read it as {}, with {}, use {}", games[0].format,
+                                          others[0].format, size, draft.flag(reader.format));
+    for (FileGame& read : games) read.doubts.push_back(doubt);
   }
   return games;
 }
@@ -78,38 +68,44 @@ std::vector<Rows> paragraphs_of(Rows rows) {
   return paragraphs;
 }
 
-Fit paragraphs_fit(Rows rows, const Reading& /*reading*/) {
+Fit paragraphs_fit(Rows rows) {
   const std::vector<Rows> paragraphs = paragraphs_of(rows);
   return paragraphs.size() > 1 && std::ranges::min(paragraphs, {}, &Rows::size).size() >= 3 ? Fit::possible : Fit::none;
 }
 
-Games read_paragraphs(Rows rows, Draft draft, const Reading& reading);
+Games read_paragraphs(Rows rows, Draft draft);
+
+template <InputFormat layout>
+constexpr RowReader header_reader{
+    layout, [](Rows rows) { return has_header(rows, layout) ? Fit::likely : Fit::none; },
+    [](Rows rows, Draft draft) { return read_under_header(rows, layout, std::move(draft)); }};
 
 constexpr auto frames = std::to_array<RowReader>({
     {InputFormat::paragraphs, paragraphs_fit, read_paragraphs},
-    {InputFormat::header, header_fit, read_header},
-    {InputFormat::hmetis, hmetis_fit, read_hmetis},
-    {InputFormat::metis, metis_fit, read_metis},
+    header_reader<InputFormat::header>,
+    header_reader<InputFormat::hmetis>,
+    {InputFormat::metis, [](Rows rows) { return rows.size() > 2 && rows[0].size() <= 4 ? Fit::possible : Fit::none; },
+     read_metis},
     {InputFormat::plain, headless_fit, read_headless},
 });
 
-Games read_paragraphs(Rows rows, Draft draft, const Reading& reading) {
+Games read_paragraphs(Rows rows, Draft draft) {
   Games games;
   draft.format = "paragraphs of rows, each a game";
   for (const Rows paragraph : paragraphs_of(rows))
-    append(games, choose(std::span(frames).subspan(1), paragraph, draft, reading));
+    append(games, choose(std::span(frames).subspan(1), paragraph, draft));
   return games;
 }
 
 // "1-2-4", alone on its row.
-Fit hyphens_fit(Rows rows, const Reading& /*reading*/) {
+Fit hyphens_fit(Rows rows) {
   static const Pattern joined(R"(\w+(?:-+\w+)+)");
   return std::ranges::all_of(rows, [](const Row& row) { return row.size() == 1 && joined.whole(row[0]); }) ? Fit::likely
                                                                                                            : Fit::none;
 }
 
-Games read_hyphens(Rows rows, Draft draft, const Reading& reading) {
-  Table lines(&reading.limits);
+Games read_hyphens(Rows rows, Draft draft) {
+  Table lines(draft.limits);
   for (const Row& row : rows) {
     lines.start_row(row.number);
     for (const std::string_view word : row) {
@@ -117,31 +113,31 @@ Games read_hyphens(Rows rows, Draft draft, const Reading& reading) {
     }
   }
   draft.format = "rows of points joined by hyphens";
-  return reading.game(lines.rows(), std::move(draft));
+  return draft.game(lines.rows());
 }
 
-Fit matrix_columns_fit(Rows rows, const Reading& reading) { return std::min(matrix_fit(rows, reading), Fit::possible); }
-
 // Nobody writes the number of a point as 011.
-Fit plain_fit(Rows rows, const Reading& /*reading*/) {
+Fit plain_fit(Rows rows) {
   const auto padded = [](const Row& row) { return !row.empty() && row[0].size() > 2 && row[0].starts_with('0'); };
   return std::ranges::any_of(rows, padded) ? Fit::none : Fit::possible;
 }
 
 // Some programs start each row with its length, or end it with 0.
-Games read_plain(Rows rows, Draft draft, const Reading& reading) {
+Games read_plain(Rows rows, Draft draft) {
   const auto counts_itself = [](const Row& row) { return row.size() > 2 && whole_number(row[0]) == row.size() - 1; };
   const auto terminated = [](const Row& row) { return row.size() > 1 && row[row.size() - 1] == "0"; };
   if (draft.bare_words && rows.size() > 2 &&
       (std::ranges::all_of(rows, counts_itself) || std::ranges::all_of(rows, terminated)))
-    reading.doubt(draft, "every row starts with its length or ends with 0; if that is a point", InputFormat::plain);
-  return reading.game(rows, std::move(draft));
+    draft.doubt(InputFormat::plain, "every row starts with its length or ends with 0; if that is a point");
+  return draft.game(rows);
 }
 
 constexpr auto shapes = std::to_array<RowReader>({
     {InputFormat::hyphens, hyphens_fit, read_hyphens},
-    {InputFormat::matrix, matrix_fit, read_matrix},
-    {InputFormat::matrix_columns, matrix_columns_fit, read_matrix_columns},
+    {InputFormat::matrix, matrix_fit,
+     [](Rows rows, Draft draft) { return read_matrix(rows, false, std::move(draft)); }},
+    {InputFormat::matrix_columns, matrix_fit,
+     [](Rows rows, Draft draft) { return read_matrix(rows, true, std::move(draft)); }},
     {InputFormat::packed_columns, packed_columns_fit, read_packed_columns},
     {InputFormat::packed_designs, packed_designs_fit, read_packed_designs},
     {InputFormat::packed, packed_fit, read_packed},
@@ -149,8 +145,8 @@ constexpr auto shapes = std::to_array<RowReader>({
 });
 
 // Base lines are packed if their characters are points of the group, and the words themselves are not.
-bool are_packed_base_lines(Rows rows, const Draft& draft, const Reading& reading) {
-  if (draft.settled || !reading.detecting() || packed_fit(rows, reading) != Fit::likely) return false;
+bool are_packed_base_lines(Rows rows, const Draft& draft) {
+  if (draft.settled || !draft.detecting() || packed_fit(rows) != Fit::likely) return false;
   const auto is_point = [&](std::string_view word) {
     if (!draft.group)
       return is_infinity(word) ||
@@ -167,25 +163,24 @@ bool are_packed_base_lines(Rows rows, const Draft& draft, const Reading& reading
 
 }  // namespace
 
-Games read_counted_rows(Rows rows, Draft draft, const Reading& reading) {
-  if (draft.modulus > 0 || draft.group) return read_shape(rows, std::move(draft), reading);
-  return choose(frames, rows, draft, reading);
+Games read_counted_rows(Rows rows, Draft draft) {
+  return draft.modulus > 0 || draft.group ? read_shape(rows, std::move(draft)) : choose(frames, rows, draft);
 }
 
-Games read_shape(Rows rows, Draft draft, const Reading& reading) {
-  if (draft.modulus == 0 && !draft.group) return choose(shapes, rows, draft, reading);
-  const bool packed = reading.is(InputFormat::packed) || are_packed_base_lines(rows, draft, reading);
-  return packed ? read_packed(rows, std::move(draft), reading) : reading.game(rows, std::move(draft));
+Games read_shape(Rows rows, Draft draft) {
+  if (draft.modulus == 0 && !draft.group) return choose(shapes, rows, draft);
+  const bool packed = draft.is(InputFormat::packed) || are_packed_base_lines(rows, draft);
+  return packed ? read_packed(rows, std::move(draft)) : draft.game(rows);
 }
 
-Games read_incidences(Rows pairs, Draft draft, const Reading& reading) {
+Games read_incidences(Rows pairs, Draft draft) {
   std::ranges::stable_sort(pairs, {}, [](const Row& pair) { return pair[0]; });
-  Table lines(&reading.limits);
+  Table lines(draft.limits);
   for (std::size_t place = 0; place < pairs.size(); ++place) {
     if (place == 0 || pairs[place][0] != pairs[place - 1][0]) lines.start_row(pairs[place].number);
     for (std::size_t column = 1; column < pairs[place].size(); ++column) lines.add_word(pairs[place][column]);
   }
-  return reading.game(lines.rows(), std::move(draft));
+  return draft.game(lines.rows());
 }
 
 }  // namespace avoidance::formats

@@ -94,10 +94,8 @@ UConverter* converter_for(std::string_view start) {
 
 // Composes accents, drops invisible marks and the Ctrl-Z that ends a DOS file, and makes typographic forms plain.
 std::string plainly(std::string_view row) {
-  static const std::array<std::pair<Pattern, const char*>, 4> changes{{{Pattern(R"([\p{Cf}\x1a])"), ""},
-                                                                       {Pattern(R"([\pZ\f\v])"), " "},
-                                                                       {Pattern("[“”„]"), "\""},
-                                                                       {Pattern("[‘’]"), "'"}}};
+  static const std::array<std::pair<Pattern, const char*>, 4> changes{
+      {{R"([\p{Cf}\x1a])", ""}, {R"([\pZ\f\v])", " "}, {"[“”„]", "\""}, {"[‘’]", "'"}}};
   static const icu::UnicodeSet compatible = icu::UnicodeSet(u'！', u'～').add(u'…');
   UErrorCode status = U_ZERO_ERROR;
   const icu::FilteredNormalizer2 narrow(*icu::Normalizer2::getNFKCInstance(status), compatible);
@@ -147,8 +145,7 @@ std::optional<std::string_view> RowSource::next() {
   bool plain = true;
   while (true) {
     if (start_ + length == text_.size()) {
-      if (length > max_bytes_)
-        refuse(number_ + 1, fmt::format("a row may have at most {} bytes", with_commas(max_bytes_)));
+      if (length > max_bytes_) refuse(number_ + 1, "a row may have at most {} bytes", with_commas(max_bytes_));
       text_.erase(0, std::exchange(start_, 0));
       if (fill()) continue;
       if (length == 0) return std::nullopt;
@@ -161,7 +158,7 @@ std::optional<std::string_view> RowSource::next() {
     }
     if (c == '\n' || c == '\r') break;
     if (static_cast<unsigned char>(c) < ' ' && !is_among(c, "\t\f\v\x1a"))
-      refuse(number_ + 1, fmt::format("the file is binary (it has the byte {}), and only text is read", int{c}));
+      refuse(number_ + 1, "the file is binary (it has the byte {}), and only text is read", int{c});
     plain = plain && (static_cast<signed char>(c) >= ' ' || c == '\t');
     ++length;
   }

@@ -1,9 +1,6 @@
 // Cuts a text of lists into statements, and tells titles from values.
-#include <set>
-
 #include "formats/meaning.hpp"
 #include "formats/readers.hpp"
-#include "formats/words.hpp"
 
 namespace avoidance::formats {
 namespace {
@@ -12,16 +9,10 @@ constexpr std::size_t nowhere = std::string_view::npos;
 
 // Where the first list opens. The brackets of x_{1}, a[1] and \mathcal{B} open none.
 std::size_t find_opener(std::string_view row) {
-  for (std::size_t at = 0; at < row.size(); ++at) {
-    if (is_alphanumeric(row[at]) || row[at] == ' ') continue;
-    const std::string_view rest = row.substr(at);
-    if (rest.starts_with("\\{") || rest.starts_with("\\lbrace") || rest.starts_with("\\left") ||
-        rest.starts_with("\\big"))
-      return at;
-    const bool attached = at > 0 && (is_alphanumeric(row[at - 1]) || is_among(row[at - 1], "_^\\}"));
-    if (is_among(row[at], "[{") && (!attached || rest.starts_with("[["))) return at;
-  }
-  return nowhere;
+  static const Pattern opener(R"((?:^|[^\w^\\}]|Int\d*)([\[{])|(\\(?:\{|lbrace|left|big)|\[\[))");
+  if (row.starts_with('[') || row.starts_with('{')) return 0;
+  const Pattern::Match found = opener.find(row);
+  return found ? (*found)[(*found)[1].empty() ? 2 : 1].data() - row.data() : nowhere;
 }
 
 struct Named {
@@ -30,121 +21,86 @@ struct Named {
   std::string_view rest;
 };
 
-// Splits off what names a value: "facets :=", "Block 3:", or mere words before a bracket.
+// Splits off what names a value: "facets :=", "Block 3:", Python's "lines: list[int] =", or mere words before a
+// bracket.
 Named split_name(std::string_view row) {
-  constexpr std::size_t longest_name = 200;
-  const std::string_view head = row.substr(0, longest_name);
-  const std::string_view before = head.substr(0, std::min(find_opener(head), head.find('\n')));
-  const std::size_t sign = before.find_first_of(":=");
-  const std::string_view name = before.substr(0, sign);
-  const auto unclosed = std::ranges::count(name, '(') - std::ranges::count(name, ')');
-  if (sign != nowhere && unclosed == 0 && !contains(name, ";") && !name.starts_with('(')) {
-    // Python may give a type, as in "lines: list[list[int]] =".
-    if (const std::size_t typed = before.find("] =", sign); typed != nowhere && before[sign] == ':')
-      return {trimmed(name), "=", row.substr(typed + 3)};
-    const std::size_t length = row.substr(sign).starts_with(":=") ? 2 : 1;
-    return {trimmed(name, " \t$&\""), row.substr(sign, length), row.substr(sign + length)};
-  }
-  const bool words = std::ranges::all_of(before, [](char c) { return is_alphanumeric(c) || is_among(c, " \t.)$"); });
-  if (words && before.size() == find_opener(head)) return {trimmed(before, " \t$"), "", row.substr(before.size())};
-  return {"", "", row};
+  static const Pattern assigned(R"(((?:[^:=;(][^:=;()]*(?:\([^:=;()]*\)[^:=;()]*)*)?)(?::[^=]*\] (=)|(:=|[:=])))");
+  static const Pattern words(R"([A-Za-z\d \t.)$]*)");
+  const std::string_view head = row.substr(0, std::min<std::size_t>(200, row.substr(0, 200).find('\n')));
+  const std::string_view before = head.substr(0, find_opener(head));
+  if (before.empty()) return {"", "", row};
+  if (const Pattern::Match found = assigned.front(before))
+    return {trimmed((*found)[1], " \t$&\""), (*found)[(*found)[2].empty() ? 3 : 2], row.substr((*found)[0].size())};
+  return before.size() < head.size() && words.whole(before)
+             ? Named{trimmed(before, " \t$"), "", row.substr(before.size())}
+             : Named{"", "", row};
 }
 
 // A name may have a # in it, as in "manifold_#12".
 std::string_view without_comment(std::string_view row) {
-  std::size_t at = row.find_first_of("#%");
-  while (at != nowhere && at > 0 && (is_letter(row[at - 1]) || row[at - 1] == '_'))
-    at = row.find_first_of("#%", at + 1);
-  return trimmed(row.substr(0, at));
+  static const Pattern code(R"((?:[A-Za-z_][#%]|[^#%])*)");
+  return trimmed(row.find_first_of("#%") == nowhere ? row : row.substr(0, code.length_at_front(row)));
 }
 
 // The names in the cycles so far. They tell a base line without brackets from a title.
-class CyclePoints {
- public:
-  void add(Value value) {
-    for (const Value entry : value) {
-      if (names_.size() > max_points) return;
-      if (value.is(Kind::tuple) && entry.is(Kind::word)) names_.insert(entry.text);
-      add(entry);
-    }
+using CyclePoints = std::set<std::string_view>;
+
+void add_cycle_points(Value value, CyclePoints& points) {
+  for (const Value entry : value) {
+    if (value.is(Kind::tuple) && entry.is(Kind::word) && points.size() <= max_points) points.insert(entry.text);
+    add_cycle_points(entry, points);
   }
-
-  bool is_bare_row(std::string_view row) const {
-    return !row.empty() && std::ranges::all_of(split(row, " \t,;"), [&](auto word) { return is_bare_word(word); });
-  }
-
- private:
-  bool is_bare_word(std::string_view word) const {
-    if (std::ranges::all_of(word, is_alphanumeric) && longest_letter_run(word) < 2) return true;
-    const auto is_name = [&](char c) { return names_.contains(std::string_view(&c, 1)); };
-    return (is_infinity(word) && word.find_first_of("([:=") == nowhere) || names_.contains(word) ||
-           std::ranges::all_of(word, is_name);
-  }
-
-  std::set<std::string_view> names_;
-};
-
-bool is_tuple_row(std::string_view row) {
-  return row.starts_with('(') && trimmed(row, " \t,;.$\\").ends_with(')') && longest_letter_run(row) < 4;
 }
 
-bool starts_with_known_call(std::string_view row) {
-  return contains(row, "(") && is_known_call(trimmed(row.substr(0, row.find('('))));
+bool is_bare_row(std::string_view row, const CyclePoints& points) {
+  return !row.empty() && !is_among(row.front(), "[{(") &&
+         std::ranges::all_of(split(row, " \t,;"), [&](std::string_view word) {
+           return (std::ranges::all_of(word, is_alphanumeric) && longest_letter_run(word) < 2) ||
+                  (is_infinity(word) && word.find_first_of("([:=") == nowhere) || points.contains(word) ||
+                  std::ranges::all_of(word, [&](const char& c) {
+                    return points.contains({&c, 1});
+                  });
+         });
 }
 
-bool states_a_group(const Named& named) {
-  const std::string_view rest = trimmed(named.rest, padding);
-  if (opens_generators(trimmed(rest, " $"))) return true;
-  if (named.sign.empty() || role_of(named.name) != Role::group || rest.empty()) return false;
-  return contains(rest, "(") || !contains(rest, " ");
+// Whether the row, after any name, plainly starts a tuple, a known call or a group.
+bool starts_a_value(const Named& named) {
+  const std::string_view rest = trimmed(named.rest, " \t$");
+  const bool tuple = rest.starts_with('(') && trimmed(rest, " \t,;.$\\").ends_with(')') && longest_letter_run(rest) < 4;
+  const bool group = !named.sign.empty() && role_of(named.name) == Role::group && !trimmed(rest, padding).empty() &&
+                     (contains(rest, "(") || !contains(trimmed(rest, padding), " "));
+  return tuple || group || named.sign == ":=" || rest.ends_with(");") || opens_generators(trimmed(rest, padding)) ||
+         (contains(rest, "(") && is_known_call(trimmed(rest.substr(0, rest.find('(')))));
 }
 
 bool is_title(std::string_view row, const CyclePoints& points) {
   const Named named = split_name(row);
   const std::string_view rest = trimmed(named.rest);
-  const bool citation = named.sign.empty() && longest_letter_run(named.name) > 3 && rest.ends_with(']') &&
-                        whole_number(rest.substr(1, rest.size() - 2));
-  if (citation) return true;
-  if (find_opener(row) != nowhere || named.sign == ":=" || row.ends_with(");") || states_a_group(named)) return false;
-  if (is_tuple_row(rest) || points.is_bare_row(row) || starts_with_known_call(rest)) return false;
-  if (named.sign.empty()) return true;
-  if (rest.empty()) return named.sign == ":";
+  if (named.sign.empty() && longest_letter_run(named.name) > 3 && rest.ends_with(']') &&
+      whole_number(rest.substr(1, rest.size() - 2)))
+    return true;  // with a citation
+  if (find_opener(row) != nowhere || starts_a_value(named) || is_bare_row(row, points)) return false;
+  if (named.sign.empty() || rest.empty()) return named.sign != "=";
   const Role role = role_of(named.name);
   if (role == Role::base_lines || role == Role::lines)
-    return !points.is_bare_row(rest) || (role == Role::lines && is_numeral(rest));
+    return !is_bare_row(rest, points) || (role == Role::lines && is_numeral(rest));
   return role != Role::board || !is_numeral(trimmed(rest, padding));
 }
 
-std::size_t prompt_length(std::string_view row) {
-  for (const std::string_view prompt : {"gap>", "sage:", "julia>", "....:", ">>>", ">>", "> ", "return "}) {
-    if (row.starts_with(prompt)) return prompt.size();
-  }
-  return 0;
-}
-
-bool may_hold_cycles(const Statement& statement) {
-  const std::optional<Value>& value = statement.value;
-  return value && (value->is(Kind::tuple) || value->is(Kind::product) || is_group(*value) ||
-                   role_of(statement.name) == Role::group);
-}
-
 Statement parse_statement(Notation& notation, std::size_t place, bool starts_row, const CyclePoints& points) {
+  static const Pattern preamble(R"((?:local |LoadPackage\()[^;]*)");
   const std::size_t number = notation.row();
   const std::string_view row = starts_row ? without_comment(notation.rest().substr(0, notation.rest().find('\n'))) : "";
-  if (starts_row && (is_title(row, points) || row.starts_with("local ") || row.starts_with("LoadPackage("))) {
-    const std::size_t length = is_title(row, points) ? row.size() : std::min(row.find(';'), row.size());
-    notation.skip(length);
-    return {std::string(trimmed(row.substr(0, length), padding)), std::nullopt, number};
-  }
+  if (const std::size_t length = starts_row && is_title(row, points) ? row.size() : preamble.length_at_front(row))
+    return {std::string(trimmed(notation.skip(length), padding)), std::nullopt, number};
   const Named named = split_name(notation.rest());
-  const std::size_t name_length = notation.rest().size() - named.rest.size();
-  notation.skip(name_length);
-  const std::string_view rest = trimmed(row.substr(std::min(name_length, row.size())));
+  const std::string_view rest =
+      trimmed(row.substr(std::min(notation.skip(notation.rest().size() - named.rest.size()).size(), row.size())));
   // After "base :=", a single word is a variable.
-  const bool may_be_bare = named.name.empty() || named.sign == ":" || is_digit(rest.empty() ? ' ' : rest.back());
-  const Role role = role_of(named.name);
-  const bool bare = points.is_bare_row(rest) && may_be_bare &&
-                    (named.name.empty() || role == Role::lines || role == Role::base_lines);
+  const bool bare =
+      is_bare_row(rest, points) &&
+      (named.name.empty() || ((named.sign == ":" || is_digit(rest.back())) &&
+                              (role_of(named.name) == Role::lines || role_of(named.name) == Role::base_lines)));
   const Value value = bare ? notation.parse_bare_row() : notation.parse_value();
   if (named.sign.ends_with('=')) notation.bind(std::string(named.name), value, place);
   return {std::string(named.name), value, number, bare};
@@ -153,23 +109,20 @@ Statement parse_statement(Notation& notation, std::size_t place, bool starts_row
 }  // namespace
 
 std::deque<Statement> parse_statements(Notation& notation) {
+  static const Pattern prompt(R"(gap>|sage:|julia>|\.{4}:|>+ |>>>|return |```.*|[-=*][-=*|+: ]{2,}\n)");
   if (const std::optional<Value> json = notation.parse_json()) return {{"", json, json->row}};
   std::deque<Statement> statements;
   CyclePoints points;
-  std::size_t last_row = 0;
-  while (notation.skip_blanks()) {
-    const std::string_view rest = notation.rest();
+  for (std::size_t last_row = 0; notation.skip_blanks();) {
     const bool starts_row = notation.row() != last_row;
-    std::size_t noise = is_among(rest.front(), ",;.") ? 1 : 0;
-    if (starts_row) noise = std::max(noise, prompt_length(rest));
-    if (starts_row && is_among(rest.front(), "-=*`") && !is_data_row(rest.substr(0, rest.find('\n'))))
-      noise = rest.find('\n');
-    notation.skip(noise);
-    if (noise > 0) continue;
+    const std::size_t noise = starts_row ? prompt.length_at_front(notation.rest()) : 0;
+    if (!notation.skip(std::max<std::size_t>(noise, is_among(notation.rest().front(), ",;.") ? 1 : 0)).empty())
+      continue;
     if (statements.size() > max_lines)
-      refuse(notation.row(), "a file of lists may have at most " + std::to_string(max_lines) + " statements");
-    statements.push_back(parse_statement(notation, statements.size(), starts_row, points));
-    if (may_hold_cycles(statements.back())) points.add(*statements.back().value);
+      refuse(notation.row(), "a file of lists may have at most {} statements", max_lines);
+    const Statement& added = statements.emplace_back(parse_statement(notation, statements.size(), starts_row, points));
+    if (added.value && (!added.value->is(Kind::list) || is_group(*added.value) || role_of(added.name) == Role::group))
+      add_cycle_points(*added.value, points);
     last_row = notation.row();
   }
   return statements;
@@ -179,24 +132,23 @@ std::deque<Statement> parse_statements(Notation& notation) {
 bool is_lists(Text text) {
   std::size_t rows = 0;
   bool found = false;
-  bool last_has_list = false;
+  bool opens = false;
   text.for_each_row([&](std::string_view whole, std::size_t /*number*/) {
-    const auto* mark = std::ranges::find_if(whole, [](char c) { return is_among(c, "[{(:=\\"); });
     if (found || !is_data_row(whole)) return;
     ++rows;
-    last_has_list = false;
-    const std::string_view row = without_comment(whole);
-    if (mark == whole.end() || (row.starts_with('"') && !contains(row, "\":"))) return;
+    opens = false;
+    const std::string_view row =
+        std::ranges::any_of(whole, [](char c) { return is_among(c, "[{(:=\\"); }) ? without_comment(whole) : "";
+    if (row.empty() || (row.starts_with('"') && !contains(row, "\":"))) return;
     const Named named = split_name(row);
-    const std::string_view rest = trimmed(named.rest, " \t$");
-    const bool opens = find_opener(row) != nowhere;
-    last_has_list = opens;
-    found = (opens && (rows > 1 || find_opener(trimmed(row, "$ ")) == 0 || contains(row, "[[") ||
-                       contains(row, "[ [") || is_among(row.back(), "[{"))) ||
-            named.sign == ":=" || states_a_group(named) || (is_tuple_row(rest) && (named.name.empty() || rows > 1)) ||
-            starts_with_known_call(rest) || row.ends_with(");");
+    opens = find_opener(row) != nowhere;
+    found = opens && (rows > 1 || find_opener(trimmed(row, "$ ")) == 0 || bracket_balance(row) > 0 ||
+                      contains(row, "[[") || contains(row, "[ ["));
+    found =
+        found || (starts_a_value(named) && (rows > 1 || named.name.empty() || !trimmed(named.rest).starts_with('(') ||
+                                            named.sign == ":=" || role_of(named.name) == Role::group));
   });
-  return found || last_has_list;
+  return found || opens;
 }
 
 }  // namespace avoidance::formats

@@ -1,7 +1,5 @@
 #include "formats/table.hpp"
 
-#include <fmt/core.h>
-
 #include <boost/spirit/home/x3.hpp>
 #include <utility>
 
@@ -88,15 +86,14 @@ std::string Row::text() const {
 
 void Table::start_row(std::size_t number) {
   constexpr std::size_t most = max_lines + 2 * std::size_t{max_points};  // with room for a header and weights
-  if (rows_.size() == most) refuse(number, fmt::format("a game may have at most {} lines", with_commas(max_lines)));
+  if (rows_.size() == most) refuse(number, "a game may have at most {} lines", with_commas(max_lines));
   const auto next = static_cast<std::uint32_t>(starts_.size() - 1);
   rows_.push_back({this, next, next, number});
 }
 
 void Table::add_word(std::string_view word) {
-  if (starts_.size() > max_words || characters_.size() + word.size() > UINT32_MAX) {
-    refuse(rows_.back().number, fmt::format("a game may have at most {} entries", with_commas(max_words)));
-  }
+  if (starts_.size() > max_words || characters_.size() + word.size() > UINT32_MAX)
+    refuse(rows_.back().number, "a game may have at most {} entries", with_commas(max_words));
   if (limits_ != nullptr && starts_.size() % 16384 == 0) {
     limits_->check();  // the largest array is copied as it grows
     limits_->reserve_memory(std::max({characters_.size(), 4 * starts_.size(), sizeof(Row) * rows_.size()}), "the file");

@@ -1,19 +1,17 @@
 // Characters and words, the same in every locale.
 #pragma once
 
+#include <fmt/core.h>
+#include <re2/re2.h>
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
 #include <initializer_list>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
-
-namespace re2 {
-class RE2;
-}
 
 namespace avoidance::formats {
 
@@ -30,6 +28,12 @@ constexpr bool contains(std::string_view text, std::string_view part) {
 }
 inline bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
   return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+// The brackets that open, less those that close.
+inline std::ptrdiff_t bracket_balance(std::string_view text) {
+  return std::ranges::count_if(text, [](char c) { return is_among(c, "([{"); }) -
+         std::ranges::count_if(text, [](char c) { return is_among(c, ")]}"); });
 }
 
 // What a spreadsheet leaves around a row.
@@ -53,27 +57,38 @@ bool is_infinity(std::string_view word);
 // The most letters that stand together. A character beyond ASCII counts as a letter.
 std::size_t longest_letter_run(std::string_view word);
 // The order in which a2 comes before a10.
-bool naturally_before(std::string_view a, std::string_view b);
+bool naturally_before(const std::string& a, const std::string& b);
 // Three letters together, as the short names of points (a, x12, 0:1, inf) never have.
 inline bool is_real_word(std::string_view word) { return longest_letter_run(word) >= 3 && !is_infinity(word); }
 
 // A regular expression, matched in linear time.
 class Pattern {
  public:
-  using Match = std::optional<std::array<std::string_view, 5>>;  // the whole, and then the groups
+  using Match = std::optional<std::array<std::string_view, 7>>;  // the whole, and then the groups
 
-  explicit Pattern(const std::string& expression);
-  Match find(std::string_view text) const;
-  Match front(std::string_view text) const;
-  Match whole(std::string_view text) const;
-  std::size_t length_at_front(std::string_view text) const;
-  std::string replaced(std::string text, const char* replacement) const;
+  Pattern(const char* expression) : compiled_(expression) {}
+  Match find(std::string_view text) const { return match(text, RE2::UNANCHORED); }
+  Match front(std::string_view text) const { return match(text, RE2::ANCHOR_START); }
+  Match whole(std::string_view text) const { return match(text, RE2::ANCHOR_BOTH); }
+  std::size_t length_at_front(std::string_view text) const {
+    return front(text).value_or(Match::value_type())[0].size();
+  }
+  std::string replaced(std::string text, const char* by) const {
+    return RE2::GlobalReplace(&text, compiled_, by), text;
+  }
 
  private:
-  std::shared_ptr<const re2::RE2> compiled_;
+  Match match(std::string_view text, RE2::Anchor anchor) const;
+
+  RE2 compiled_;
 };
 
 // Throws InputError.
 [[noreturn]] void refuse(std::size_t row, const std::string& reason);
+template <class First, class... Rest>
+[[noreturn]] void refuse(std::size_t row, fmt::format_string<const First&, const Rest&...> reason, const First& first,
+                         const Rest&... rest) {
+  refuse(row, fmt::format(reason, first, rest...));
+}
 
 }  // namespace avoidance::formats

@@ -141,7 +141,7 @@ TEST(Rows, NamesTheOtherReading) {
   expect_other("7 9\n1 2 3\n4 5 6\n7 8 9\n", InputFormat::header);
   expect_other("1 2\n2 3\n1 4\n\n1 2\n1 3\n1 4\n", InputFormat::paragraphs);
   expect_other("2 3 10\n1 2\n2 3\n5\n5\n", InputFormat::hmetis);
-  EXPECT_THAT(notes_on("1,,3\n1,2\n"), HasSubstr("row 1 has an empty cell"));
+  EXPECT_THAT(notes_on("1,,3\n1,2\n"), HasSubstr("a row has an empty cell"));
   EXPECT_THAT(notes_on("Rome Oslo\nrome Oslo\n"), HasSubstr("'Rome' and 'rome'"));
   expect_other("CF\n", InputFormat::packed);
   expect_other("[[[1,2],[2,3]],[[1,2],[1,3]]]", InputFormat::tuples);
