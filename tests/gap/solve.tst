@@ -66,7 +66,6 @@ gap> GameBestLine(fano, rec(position := [[1], [1]]));
 Error, both players claim point 1
 gap> GameOutcome(star, rec(position := [[1, 2], [3]]));
 Error, the game is over: the first player owns the line {1,2}
-gap> STOP_TEST("solve.tst");
 gap> GameOutcome(MNKGame(3, 3, 3), rec(rules := "maker-breaker", toMove := "second"));
 "second"
 gap> List(GameBestLine(CubeGame(3, 2), rec(rules := "avoider-enforcer", bias := [2, 1])), Length){[1, 2]};
@@ -75,3 +74,4 @@ gap> game := AffineSpaceGame(2, 3);; GameOutcome(game, rec(bias := [2, 2]));; Ha
 false
 gap> List([ProjectiveSpaceGame(2, 2), ProgressionsGame(9, 3)], g -> GameOutcome(g, rec(monotone := true)));
 [ "second", "second" ]
+gap> STOP_TEST("solve.tst");
