@@ -11,6 +11,7 @@
 #! of a run file, or a list of any of these, such as <Ref Func="FirstPlayerWinAnswersByGroup"/> returns. The option
 #! <C>format</C> is <C>"text"</C>, the default, <C>"markdown"</C>, <C>"html"</C>, <C>"latex"</C>, <C>"csv"</C> or
 #! <C>"json"</C>. A classification's text is brief, unless <C>full</C> is <K>true</K>.
+#! Given a game, this reports its outcome, its facts and its picture.
 #!
 #! These records are viewed without their long components. <C>Print</C> shows everything.
 #! @BeginExampleSession

@@ -23,6 +23,10 @@ InstallGlobalFunction(AvoidanceReport, function(results, rest...)
   options := AVOIDANCE.Options(rest, rec(format := "text", file := fail, full := false));
   AVOIDANCE.RequireBoolean(options.full, "the option <full>");
   AVOIDANCE.RequireChoice(options.format, "the option <format>", ["text", "markdown", "html", "latex", "csv", "json"]);
+  if IsAvoidanceGame(results) then
+    return AVOIDANCE.Call("gameReport", rec(game := AVOIDANCE.GameData(results), format := options.format,
+                                            file := AVOIDANCE.OutputFile(options)), options);
+  fi;
   request := rec(records := AVOIDANCE.ReportedRecords(results), format := options.format, full := options.full,
                  file := AVOIDANCE.OutputFile(options));
   return AVOIDANCE.Call("report", request, options);

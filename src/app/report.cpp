@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "app/game.hpp"
 #include "app/wins.hpp"
 #include "library/game_name.hpp"
+#include "report/game_document.hpp"
 #include "report/report.hpp"
 
 namespace avoidance::app {
@@ -57,6 +59,13 @@ std::string report(const ReportRequest& request, GroupSource& groups, const Limi
     request.caller.note(fmt::format("the report lacks some names or pictures: {}", reached.what()));
   }
   return report::render(runs, request.format, background, request.full);
+}
+
+GameReport report(const Game& game, const std::string& title, report::Format format, GroupSource& groups, const Limits& limits) {
+  constexpr double seconds_to_solve = 10;
+  const GameFacts facts = info(game, groups, limits);
+  const Solution solution = avoidance::solve(game, {.length = game.points() <= orbits::max_set_points}, limits.deadline ? limits : limits.within(seconds_to_solve));
+  return {report::render(report::game_document(game, title, facts, solution), format), solution.outcome().has_value()};
 }
 
 }  // namespace avoidance::app

@@ -16,4 +16,11 @@ struct ReportRequest {
 // A limit costs only names, highlights and pictures, not the report.
 std::string report(const ReportRequest& request, GroupSource& groups, const Limits& limits);
 
+// On one game: its facts, its picture and its outcome, which gets ten seconds unless the limits have a deadline.
+struct GameReport {
+  std::string text;
+  bool complete = false;
+};
+GameReport report(const Game& game, const std::string& title, report::Format format, GroupSource& groups, const Limits& limits);
+
 }  // namespace avoidance::app

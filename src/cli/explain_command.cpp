@@ -13,9 +13,10 @@ Status run_explain(const Arguments& arguments) {
   if (arguments.has("--json") && format != "json") throw InputError("--json and --format disagree");
   report::check_proof_format(format);
   const auto most = arguments.integer("--positions", 1, 1'000'000).value_or(app::ExplainRequest::usual_most_positions);
+  const Limits limits = arguments.limits();
   const InputGame input = single_game(arguments, Turns::played);
   const explain::Proof proof = app::explain(
-      {input.game, input.rules, !arguments.has("--no-theorems"), static_cast<std::size_t>(most)}, arguments.limits());
+      {input.game.listed(limits), input.rules, !arguments.has("--no-theorems"), static_cast<std::size_t>(most)}, limits);
   const std::string text = report::render_proof(proof, input.name, format);
   format == "json" ? print_row(with_input(Json::parse(text), input)) : print(text);
   return Status::answered;

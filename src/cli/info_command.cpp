@@ -1,7 +1,9 @@
 #include "app/game.hpp"
+#include "app/report.hpp"
 #include "cli/console.hpp"
 #include "cli/game_input.hpp"
 #include "cli/gap/group_library.hpp"
+#include "cli/report_options.hpp"
 #include "json/values.hpp"
 #include "report/facts_text.hpp"
 #include "results/facts_json.hpp"
@@ -31,6 +33,12 @@ Status run_info(const Arguments& arguments) {
   if (const auto other = arguments.text("--isomorphic")) return compare_games(arguments, *other);
   const Limits limits = arguments.limits();
   GroupLibrary library(limits);
+  if (const report::Format format = report_format(arguments); arguments.has("--format") && !arguments.has("--json")) {
+    const InputGame input = single_game(arguments);
+    const auto [text, complete] = app::report(input.game.listed(limits), input.name, format, library, limits);
+    print(text);
+    return complete ? Status::answered : status_after(limits.stop_reason());
+  }
   Status status = Status::answered;
   for_each_game(arguments, [&](const InputGame& input) {
     const auto found = app::any_info(input.game, library, limits);
@@ -60,6 +68,7 @@ Command info_command() {
           "Describe a game and its symmetry, or compare two games",
           {option::game,
            {"--isomorphic", "GAME", "instead, look for a relabelling that gives this other game"},
+           {"--format", "F", "print a report with the outcome and a picture: text, markdown, html or latex"},
            option::points,
            option::input_format,
            option::strict,

@@ -24,7 +24,7 @@ Status run_make(const Arguments& arguments) {
   }
   if (const auto language = arguments.text("--format");
       !arguments.has("--json") && (language == "svg" || language == "tikz")) {
-    const Game game = single_game(arguments).game;
+    const Game game = single_game(arguments).game.listed(arguments.limits());
     print(report::in_language(
         report::game_picture(arguments.has("--renumber") ? Game(game.points(), game.lines()) : game), *language));
     return Status::answered;

@@ -30,9 +30,9 @@ std::string draw_text(const Game& game, const DrawFinding& draws) {
 
 }  // namespace
 
-std::string facts_text(const Game& game, const GameFacts& facts) {
-  std::string text;
-  const auto add = [&](std::string_view what, const std::string& value) { text += fact_row(what, value); };
+std::vector<std::pair<std::string, std::string>> facts_rows(const Game& game, const GameFacts& facts) {
+  std::vector<std::pair<std::string, std::string>> rows;
+  const auto add = [&](std::string_view what, const std::string& value) { rows.emplace_back(what, value); };
   add("points", with_commas(game.points()));
   add("lines", lines_text(game.lines().size(), {facts.lines_of_size.begin(), facts.lines_of_size.end()}));
   add("automorphisms", with_commas(facts.symmetry.order));
@@ -50,6 +50,12 @@ std::string facts_text(const Game& game, const GameFacts& facts) {
   std::string_view heading = "generators";
   for (const std::string& generator : generator_cycles(game, facts.symmetry.group))
     add(std::exchange(heading, ""), generator);
+  return rows;
+}
+
+std::string facts_text(const Game& game, const GameFacts& facts) {
+  std::string text;
+  for (const auto& [what, value] : facts_rows(game, facts)) text += fact_row(what, value);
   return text;
 }
 

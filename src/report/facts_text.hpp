@@ -7,6 +7,7 @@
 
 namespace avoidance {
 
+std::vector<std::pair<std::string, std::string>> facts_rows(const Game& game, const GameFacts& facts);
 std::string facts_text(const Game& game, const GameFacts& facts);
 std::string facts_text(const RuleFacts& facts);
 std::string isomorphism_text(const Game& from, const Game& to, const std::optional<Permutation>& map);

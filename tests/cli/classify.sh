@@ -41,7 +41,7 @@ expect_json .classes 208 classify 5 --group 'Group(())'
 
 expect_status 0 "24,250 classes: 72 first-player wins, 3,710 draws and 20,468 second-player wins" classify 9
 expect_status 0 "every minimal transitive group has a fixed-point-free involution" classify 16 --outcome first
-expect_status 0 "No theorem was used" classify 6 --no-theorems
+expect_status 0 "No theorem was used" classify 6 --no-theorems --full
 expect_status 2 "at least 2^77 - 1 families" classify 12
 expect_status 2 "at least 2^42 - 1 families" classify 11
 expect_status 2 "no data for degree 32" classify 32 --sizes 2

@@ -26,3 +26,4 @@ expect_status 0 'a\&b' explain labels.json --format latex
 
 expect_status 0 "<svg" make sim --format svg
 expect_status 0 "tikzpicture" make torus:3,2 --format tikz
+expect_status 0 "the game lasts 8 moves" info torus:3,2 --format html

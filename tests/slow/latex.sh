@@ -22,6 +22,10 @@ expect_typeset "include a first-player win" search 18 --run large.db
 expect_typeset "17 automorphisms" search --group 17T1 --exact --method climb --threads 1
 expect_typeset "PARTIAL RESULT" search 13 --sizes 4 --method theorem --run open.db
 expect_typeset "classifications and searches" report ./*.db
+expect_typeset "Position 20" explain sim-like:6,K3,S3+K2
+expect_typeset "How the first player wins" explain prime:11
+expect_typeset "canonical name" info majority:3,3
+avoid explain sim --format dot | dot -Tsvg | grep -q "Position 20" || fail "Graphviz did not draw the proof"
 
 # shellcheck disable=SC2016
 expect_typeset '\relax{}$&#%' classify --group 'Group((1,2,3)^Size("\\relax{}$&#%_^~<>|`[λ]é"))'

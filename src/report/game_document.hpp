@@ -1,0 +1,12 @@
+#pragma once
+
+#include "info/facts.hpp"
+#include "report/document.hpp"
+#include "solve/solve.hpp"
+
+namespace avoidance::report {
+
+// A report on one game under the avoidance rules. `title` names it.
+Document game_document(const Game& game, const std::string& title, const GameFacts& facts, const Solution& solution);
+
+}  // namespace avoidance::report
