@@ -20,7 +20,8 @@ std::map<std::string, std::string> known_wins(const classify::Classification& cl
   const classify::Question& question = classification.question;
   GameNamer namer(groups, limits);
   std::map<std::string, std::string> known;
-  for (const Construction& construction : first_player_wins(question.degree, question.sizes)) {
+  for (const std::string& text : first_player_wins(question.degree, question.sizes)) {
+    const Construction construction = construction_named(text, limits);
     const auto name = construction.line_count <= most_lines ? namer.name(construction.game(limits)) : std::nullopt;
     if (!name) continue;
     if ((classification.complete && !question.group) ||

@@ -16,7 +16,8 @@ Status run_explain(const Arguments& arguments) {
   const Limits limits = arguments.limits();
   const InputGame input = single_game(arguments, Turns::played);
   const explain::Proof proof = app::explain(
-      {input.game.listed(limits), input.rules, !arguments.has("--no-theorems"), static_cast<std::size_t>(most)}, limits);
+      {input.game.listed(limits), input.rules, !arguments.has("--no-theorems"), static_cast<std::size_t>(most)},
+      limits);
   const std::string text = report::render_proof(proof, input.name, format);
   format == "json" ? print_row(with_input(Json::parse(text), input)) : print(text);
   return Status::answered;

@@ -42,7 +42,9 @@ Json written_report(const Json& request, const Limits& limits) {
 Json written_game_report(const Json& request, const Limits& limits) {
   SessionGroups groups(limits);
   const report::Format format = report::parse_format(request.at("format").get<std::string>());
-  return text_or_file(request, [&] { return app::report(game_from_json(request.at("game")), "An avoidance game", format, groups, limits).text; });
+  return text_or_file(request, [&] {
+    return app::report(game_from_json(request.at("game")), "An avoidance game", format, groups, limits).text;
+  });
 }
 
 Json written_proof(const Json& request, const Limits& limits) {
@@ -70,7 +72,8 @@ Json written_play_page(const Json& request, const Limits& limits) {
 
 Operations report_operations() {
   return {{"report", written_report},
-          {"gameReport", written_game_report}, {"explain", written_proof},
+          {"gameReport", written_game_report},
+          {"explain", written_proof},
           {"picture", written_picture},
           {"playPage", written_play_page}};
 }

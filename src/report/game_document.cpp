@@ -19,7 +19,8 @@ Document game_document(const Game& game, const std::string& title, const GameFac
   } else if (outcome == Outcome::draw) {
     blocks.emplace_back(Proposition{"With perfect play, the game is a draw."});
   } else {
-    const std::string length = solution.length ? fmt::format(", and with best play the game lasts {}", counted(*solution.length, "move")) : "";
+    const std::string length =
+        solution.length ? fmt::format(", and with best play the game lasts {}", counted(*solution.length, "move")) : "";
     blocks.emplace_back(Proposition{fmt::format("The {} player wins{}.", to_string(*outcome), length)});
   }
   Table table{{{"fact", "value"}}};
@@ -28,9 +29,11 @@ Document game_document(const Game& game, const std::string& title, const GameFac
   if (game.lines().empty()) return document;
   const PointNames names(game);
   List base_lines;
-  for (const PointList& line : orbits::orbit_representatives(facts.symmetry.group, game.lines())) base_lines.items.push_back(names.set(line));
-  blocks.insert(blocks.end(), {Heading{"Base lines"}, Paragraph{"The lines are the images of these under the automorphisms."}, base_lines,
-                               Picture{game_picture(game), names.vertices() ? "The forbidden graphs." : "The lines."}});
+  for (const PointList& line : orbits::orbit_representatives(facts.symmetry.group, game.lines()))
+    base_lines.items.push_back(names.set(line));
+  blocks.insert(blocks.end(),
+                {Heading{"Base lines"}, Paragraph{"The lines are the images of these under the automorphisms."},
+                 base_lines, Picture{game_picture(game), names.vertices() ? "The forbidden graphs." : "The lines."}});
   return document;
 }
 
