@@ -43,6 +43,12 @@ class Antichains {
   std::size_t symmetry_count() const { return symmetries_.size() + 1; }
   // Whether the symmetries are all that the normaliser induces.
   bool uses_whole_normaliser() const { return whole_normaliser_; }
+  // The images of the orbits under a symmetry. All but the identity are numbered from 0.
+  std::span<const std::uint16_t> symmetry(std::size_t number) const { return symmetries_[number].image; }
+  // By excluded overgroup and orbit: the orbits that it joins to that one.
+  const std::vector<std::vector<OrbitMask>>& fusions() const { return fused_; }
+  // The image of an antichain that the walk would visit.
+  OrbitMask canonical_image(OrbitMaskView antichain) const;
 
   // Visits the canonical non-empty antichains. Returns the number of units, if the walk reached its end. Several
   // threads may walk at once. Throws LimitReached.
@@ -60,12 +66,10 @@ class Antichains {
     std::vector<std::uint16_t> least_later_image;  // by orbit: the least image of any later orbit
   };
 
-  OrbitMask canonical_image(OrbitMaskView antichain) const;
-
   const OrbitPoset* poset_;
   std::vector<OrbitMap> symmetries_;  // all but the identity
   bool whole_normaliser_ = true;
-  std::vector<std::vector<OrbitMask>> fused_;  // by overgroup and orbit: the orbits that it joins to that one
+  std::vector<std::vector<OrbitMask>> fused_;
 };
 
 }  // namespace orbits

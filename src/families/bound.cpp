@@ -1,0 +1,195 @@
+#include "families/bound.hpp"
+
+#include <cstdlib>
+#include <utility>
+
+namespace avoidance::families {
+double tune(const char* n, double d) { return getenv(n) ? atof(getenv(n)) : d; }
+static const double TK = tune("TK", 15), TD = tune("TD", 0.02), TF = tune("TF", 0);
+
+BranchAndBound::BranchAndBound(const Tree& tree, const Circuit& circuit, const Goal& goal, Visitor visit,
+                               const Limits& limits)
+    : tree_(tree),
+      root_(circuit),
+      goal_(goal),
+      visit_(std::move(visit)),
+      limits_(limits),
+      table_(tree, goal.instructions),
+      levels_(tree.size() + 2) {
+  if (getenv("TK")) goal_.table_orbits = TK;
+}
+
+double BranchAndBound::work() const {
+  return static_cast<double>(300 * nodes_ + 8 * substitution_.wires_read() + table_.wires_read());
+}
+
+void BranchAndBound::spend(std::uint64_t steps) {
+  if ((unchecked_steps_ += steps) < 100'000) return;
+  unchecked_steps_ = 0;
+  limits_.check();
+}
+
+BranchAndBound::Counts BranchAndBound::settle(const Bundle& bundle) {
+  counts_.clear();
+  Mask always_lines = Mask::range(0, tree_.size());
+  Mask possible;
+  for (const Node& node : bundle) {
+    always_lines = always_lines & node.lines;
+    possible = possible | node.lines | node.open;
+  }
+  const Mask all = Mask::range(0, tree_.size());
+  const Circuit& shared = simplify({&root_, all}, always_lines, possible - always_lines, shared_);
+  for (const Node& node : bundle) {
+    explore(node, simplify({&shared, possible - always_lines}, node.lines, node.open, levels_[0].circuit), 1);
+  }
+  return std::exchange(counts_, {});
+}
+
+const Circuit& BranchAndBound::simplify(const Residue& residue, const Mask& lines, const Mask& open, Circuit& result) {
+  if (!(residue.support - open).any()) return *residue.circuit;
+  residue.support.for_each([&](int orbit) {
+    substitution_.set(orbit, open.has(orbit) ? variable_literal(orbit) : lines.has(orbit) ? always : never);
+  });
+  substitution_.apply(*residue.circuit, result);
+  return result;
+}
+
+// One unit of influence flows down from each output, and a gate shares its own equally among its inputs.
+Mask BranchAndBound::weigh(const Circuit& circuit) {
+  influence_.assign(circuit.nodes(), 0);
+  for (const Literal output : circuit.wins) influence_[node_of(output)] += 1;
+  for (std::uint32_t gate = circuit.nodes() - 1; gate >= circuit.first_gate(); --gate) {
+    if (influence_[gate] == 0) continue;
+    const std::span<const Literal> inputs = circuit.inputs(gate);
+    const double k = static_cast<double>(inputs.size());
+    const double share = TF == 0 ? influence_[gate] / k : TF == 1 ? influence_[gate] / (k * k) : TF == 2 ? 1 / k : influence_[gate] / (1 << inputs.size());
+    for (const Literal input : inputs) influence_[node_of(input)] += share;
+  }
+  Mask support;
+  for (int orbit = 0; orbit < tree_.size(); ++orbit) {
+    support.words[orbit / 64] |= std::uint64_t{influence_[orbit + 1] > 0} << (orbit % 64);
+  }
+  return support;
+}
+
+void BranchAndBound::explore(const Node& node, const Circuit& circuit, std::size_t depth) {
+  ++nodes_;
+  spend(100 + circuit.wires());
+  if (!node.lines.any() && !node.open.any()) return;
+  bool counting = goal_.counts;
+  if (circuit.settled()) {
+    const auto outcome = static_cast<Outcome>(int{circuit.wins[0] == always} - int{circuit.wins[1] == always});
+    if (finish_settled(node, outcome)) return;
+    counting = !goal_.listed[outcome];
+  }
+  const Residue residue{&circuit, weigh(circuit)};
+  std::optional<int> wanted = counting ? tree_.size_decider(node) : std::nullopt;
+  if (!wanted && finish_by_table(node, residue)) return;
+  if (!wanted && (goal_.counts || circuit.settled())) wanted = tree_.overgroup_decider(node);
+  const int orbit = tree_.towards(node, wanted ? *wanted : best_orbit(node, residue.support));
+  Level& level = levels_[depth];
+  for (const bool line : {true, false}) {
+    if (!tree_.decide(node, orbit, line, level.child)) continue;
+    explore(level.child, simplify(residue, level.child.lines, level.child.open, level.circuit), depth + 1);
+  }
+}
+
+bool BranchAndBound::finish_settled(const Node& node, Outcome outcome) {
+  if (!goal_.listed[outcome] && !goal_.counts) return true;
+  if (node.tied()) return false;
+  if (goal_.listed[outcome]) {
+    visit_completions(node.lines, node.open, outcome);
+    return true;
+  }
+  if (tree_.size_decider(node)) return false;
+  counts_of(node.lines)[outcome] += antichains_in(node.open);
+  return true;
+}
+
+// For counting, the table must also hold whatever is linked to its orbits, so that the rest is a mere factor.
+bool BranchAndBound::finish_by_table(const Node& node, const Residue& residue) {
+  Mask chosen = node.tied() ? node.open : residue.support;
+  for (Mask fresh = chosen; goal_.counts && fresh.any() && chosen.count() <= goal_.table_orbits;) {
+    Mask linked;
+    fresh.for_each([&](int orbit) { linked = linked | tree_.neighbours(orbit); });
+    fresh = (linked & node.open) - chosen;
+    chosen = chosen | fresh;
+  }
+  if (chosen.count() > goal_.table_orbits) return false;
+  table_.load(node, chosen, *residue.circuit, influence_);
+  const auto visit = [&](const Mask& lines, Outcome outcome) {
+    Mask rest = node.open - chosen;
+    lines.for_each([&](int orbit) { rest = rest - tree_.neighbours(orbit); });
+    visit_completions(node.lines | lines, rest, outcome);
+  };
+  const ByOutcome<std::uint64_t> found = table_.run(goal_.listed, std::ref(visit), limits_);
+  for (const Outcome outcome : all_outcomes) {
+    if (!goal_.counts || goal_.listed[outcome] || found[outcome] == 0) continue;
+    counts_of(node.lines)[outcome] += found[outcome] * antichains_in(node.open - chosen);
+  }
+  return true;
+}
+
+// A line also decides its neighbours, so they add to an orbit's worth.
+int BranchAndBound::best_orbit(const Node& node, const Mask& support) const {
+  const Mask& candidates = goal_.counts || !support.any() ? node.open : support;
+  double total = 1e-300;
+  support.for_each([&](int orbit) { total += influence_[orbit + 1]; });
+  int best = 0;
+  double most = -1;
+  candidates.for_each([&](int orbit) {
+    const double worth = influence_[orbit + 1] / total + TD * (tree_.neighbours(orbit) & candidates).count();
+    if (worth <= most) return;
+    best = orbit;
+    most = worth;
+  });
+  return best;
+}
+
+void BranchAndBound::visit_completions(const Mask& lines, Mask open, Outcome outcome) {
+  spend(1000);
+  if (lines.any()) visit_(lines, outcome);
+  while (open.any()) {
+    const int orbit = open.least();
+    open.drop(orbit);
+    Mask more = lines;
+    more.add(orbit);
+    visit_completions(more, open - tree_.neighbours(orbit), outcome);
+  }
+}
+
+// The empty one included. An orbit without neighbours doubles the count, and the one with most is taken or left.
+std::uint64_t BranchAndBound::antichains_in(Mask orbits) {
+  constexpr std::size_t remembered = 1 << 15;
+  int busiest = 0;
+  int most = 0;
+  int alone = 0;
+  Mask(orbits).for_each([&](int orbit) {
+    const int count = (tree_.neighbours(orbit) & orbits).count();
+    if (count == 0) orbits.drop(orbit);
+    alone += count == 0 ? 1 : 0;
+    busiest = count > most ? orbit : busiest;
+    most = std::max(most, count);
+  });
+  if (most <= 1) {
+    std::uint64_t count = 1;
+    for (int pairs = orbits.count() / 2; pairs > 0; --pairs) count *= 3;
+    return count << alone;
+  }
+  counted_.resize(remembered);
+  Counted& known = counted_[orbits.hash() % remembered];
+  if (known.orbits != orbits) {
+    spend(100);
+    Mask others = orbits;
+    others.drop(busiest);
+    const std::uint64_t count = antichains_in(others - tree_.neighbours(busiest)) + antichains_in(others);
+    known = {orbits, count};
+  }
+  return known.antichains << alone;
+}
+
+ByOutcome<std::uint64_t>& BranchAndBound::counts_of(const Mask& lines) {
+  return counts_[{tree_.size_of(lines.least()), tree_.size_of(lines.greatest())}];
+}
+
+}  // namespace avoidance::families

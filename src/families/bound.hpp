@@ -1,0 +1,78 @@
+// Branch and bound over families. Each node of the tree has the circuit of outcomes, simplified by what is decided.
+// Where that is constant, every completion has one outcome, and they are counted or dropped together. Where it reads
+// few orbits, a truth table does the rest. Otherwise the orbit with the most influence is decided next.
+#pragma once
+
+#include <map>
+
+#include "base/types.hpp"
+#include "families/truth_table.hpp"
+
+namespace avoidance::families {
+
+// For one thread.
+class BranchAndBound {
+ public:
+  struct Goal {
+    ByOutcome<bool> listed;  // the families with these outcomes are visited
+    bool counts = true;      // the others are counted
+    int table_orbits = 15;   // the most in a truth table
+    Instructions instructions = available_instructions().back();
+  };
+  using Visitor = std::function<void(const Mask& lines, Outcome outcome)>;
+  // By the sizes of the shortest and the longest line.
+  using Counts = std::map<std::pair<int, int>, ByOutcome<std::uint64_t>>;
+
+  // The tree, the circuit and the limits must outlive this. A family that neither output claims is a draw.
+  BranchAndBound(const Tree& tree, const Circuit& circuit, const Goal& goal, Visitor visit, const Limits& limits);
+
+  // Settles the non-empty families of a bundle. Throws LimitReached, as may the visitor.
+  Counts settle(const Bundle& bundle);
+
+  std::uint64_t nodes() const { return nodes_; }
+  // In nominal nanoseconds.
+  double work() const;
+
+ private:
+  // A circuit, with the variables that its outputs read.
+  struct Residue {
+    const Circuit* circuit = nullptr;
+    Mask support;
+  };
+  struct Level {
+    Node child;
+    Circuit circuit;
+  };
+  struct Counted {
+    Mask orbits;
+    std::uint64_t antichains = 0;
+  };
+
+  const Circuit& simplify(const Residue& residue, const Mask& lines, const Mask& open, Circuit& result);
+  Mask weigh(const Circuit& circuit);
+  void explore(const Node& node, const Circuit& circuit, std::size_t depth);
+  bool finish_settled(const Node& node, Outcome outcome);
+  bool finish_by_table(const Node& node, const Residue& residue);
+  int best_orbit(const Node& node, const Mask& support) const;
+  void visit_completions(const Mask& lines, Mask open, Outcome outcome);
+  std::uint64_t antichains_in(Mask orbits);
+  ByOutcome<std::uint64_t>& counts_of(const Mask& lines);
+  void spend(std::uint64_t steps);
+
+  const Tree& tree_;
+  const Circuit& root_;
+  Goal goal_;
+  Visitor visit_;
+  const Limits& limits_;
+  Substitution substitution_;
+  TruthTable table_;
+  Circuit shared_;             // by the nodes of a bundle
+  std::vector<Level> levels_;  // by depth
+  std::vector<double> influence_;
+  std::vector<Counted> counted_;
+  Counts counts_;
+  std::uint64_t nodes_ = 0;
+  std::uint64_t unchecked_steps_ = 0;
+};
+
+}  // namespace avoidance::families

@@ -1,0 +1,111 @@
+#include "families/circuit.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+namespace avoidance::families {
+namespace {
+
+constexpr Literal not_yet_known = ~Literal{0};
+
+}  // namespace
+
+void Circuit::reset(std::uint32_t variables) {
+  first_gate_ = variables + 1;
+  starts_.assign(1, 0);
+  inputs_.clear();
+  wins = {never, never};
+}
+
+void GateMaker::open(Circuit& circuit, std::size_t expected_gates) {
+  circuit_ = &circuit;
+  slots_.assign(std::bit_ceil(2 * expected_gates + 64), {});
+  used_ = 0;
+}
+
+void GateMaker::grow() {
+  const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(2 * slots_.size()));
+  const std::size_t last = slots_.size() - 1;
+  for (const Slot& slot : old) {
+    if (slot.gate == never) continue;
+    std::size_t place = slot.hash & last;
+    while (slots_[place].gate != never) place = (place + 1) & last;
+    slots_[place] = slot;
+  }
+}
+
+Literal GateMaker::conjunction(std::span<Literal> literals) {
+  // A sort without branches, as the lists are short and in no order.
+  for (std::size_t end = 1; end < literals.size(); ++end) {
+    Literal carried = literals[end];
+    for (std::size_t place = 0; place < end; ++place) {
+      const Literal here = literals[place];
+      literals[place] = std::min(here, carried);
+      carried = std::max(here, carried);
+    }
+    literals[end] = carried;
+  }
+  std::size_t count = 0;
+  std::uint64_t sum = 0;
+  Literal previous = always;
+  for (const Literal literal : literals) {
+    if (literal == negation(previous)) return never;
+    if (literal == previous) continue;
+    literals[count++] = previous = literal;
+    sum = (sum + literal) * 0x9e3779b97f4a7c15;
+  }
+  if (count <= 1) return previous;
+  const auto hash = static_cast<std::uint32_t>(sum >> 32);
+  const std::span<const Literal> inputs = literals.first(count);
+  const std::size_t last = slots_.size() - 1;
+  std::size_t place = hash & last;
+  for (; slots_[place].gate != never; place = (place + 1) & last) {
+    const Slot& slot = slots_[place];
+    if (slot.hash == hash && std::ranges::equal(inputs, circuit_->inputs(node_of(slot.gate)))) return slot.gate;
+  }
+  const Literal gate = circuit_->add_gate(inputs);
+  slots_[place] = {hash, gate};
+  if (2 * ++used_ > last) grow();
+  return gate;
+}
+
+Literal GateMaker::both(Literal a, Literal b) {
+  std::array literals{a, b};
+  return conjunction(literals);
+}
+
+// Depth first, so that what lies behind a false input is never read. The gate's new inputs are stacked from `base`.
+Literal Substitution::image_of_gate(std::uint32_t gate, std::size_t base) {
+  const std::span<const Literal> inputs = from_->inputs(gate);
+  wires_read_ += inputs.size();
+  if (stack_.size() < base + inputs.size()) stack_.resize(2 * (base + inputs.size()));
+  std::size_t top = base;
+  for (const Literal input : inputs) {
+    Literal image = images_[node_of(input)];
+    if (image == not_yet_known) image = image_of_gate(node_of(input), top);
+    image ^= input & 1;
+    if (image == never) return images_[gate] = never;
+    stack_[top] = image;
+    top += image != always ? 1 : 0;
+  }
+  if (top <= base + 1) return images_[gate] = top == base ? always : stack_[base];
+  return images_[gate] = maker_.conjunction({stack_.data() + base, top - base});
+}
+
+void Substitution::apply(const Circuit& from, Circuit& to) {
+  constexpr std::size_t most_expected_gates = 1 << 14;
+  from_ = &from;
+  images_.resize(from.first_gate());
+  images_.resize(from.nodes(), not_yet_known);
+  images_[0] = never;
+  to.reset(from.first_gate() - 1);
+  maker_.open(to, std::min<std::size_t>(most_expected_gates, from.nodes() - from.first_gate()));
+  for (const int player : {0, 1}) {
+    const std::uint32_t node = node_of(from.wins[player]);
+    if (images_[node] == not_yet_known) image_of_gate(node, 0);
+    to.wins[player] = images_[node] ^ (from.wins[player] & 1);
+  }
+}
+
+}  // namespace avoidance::families

@@ -1,0 +1,99 @@
+#include "families/count.hpp"
+
+#include <cmath>
+
+namespace avoidance::families {
+
+FamilyCounter::FamilyCounter(const orbits::OrbitPoset& poset)
+    : poset_(poset), known_(std::size_t{1} << std::min(17U, 4 + poset.size() / 8)) {
+  assert(poset.size() <= Mask::capacity);
+  for (orbits::OrbitIndex orbit = 0; orbit < poset.size(); ++orbit) {
+    comparable_.push_back(Mask::of(poset.comparable(orbit)));
+  }
+}
+
+// The work doubles with about every two orbits of the second widest size.
+std::uint64_t FamilyCounter::shares_for(const orbits::OrbitPoset& poset) {
+  std::vector<int> widths{0, 0};
+  for (int size = 1; size <= poset.orbits().degree(); ++size) {
+    widths.push_back(static_cast<int>(poset.orbits().first_of_size(size + 1) - poset.orbits().first_of_size(size)));
+  }
+  std::ranges::sort(widths, std::greater());
+  return (std::uint64_t{1} << std::clamp(widths[1] / 2 - 9, 0, 14)) | 1;
+}
+
+FamilyCounts FamilyCounter::count(std::uint64_t share, std::uint64_t shares, const Limits& limits) {
+  limits_ = &limits;
+  const auto size_of = [&](int orbit) { return orbits::set_size(poset_.orbits().representative(orbit)); };
+  FamilyCounts counts;
+  std::uint64_t piece = 0;
+  for (int first = 0; first < std::ssize(comparable_); ++first) {
+    Mask between;
+    for (int last = first; last < std::ssize(comparable_); ++last) {
+      if (last != first && comparable_[first].has(last)) continue;
+      if (piece++ % shares == share) counts[{size_of(first), size_of(last)}] += count_large(between - comparable_[last]);
+      if (last != first) between.add(last);
+    }
+  }
+  return counts;
+}
+
+// That of the least orbit.
+FamilyCounter::Component FamilyCounter::component_of(const Mask& orbits) const {
+  Component component;
+  component.orbits.add(orbits.least());
+  for (Mask fresh = component.orbits; fresh.any();) {
+    Mask reached;
+    fresh.for_each([&](int orbit) {
+      const Mask near = comparable_[orbit] & orbits;
+      const int neighbours = near.count() - 1;
+      component.busiest = neighbours > component.most_neighbours ? orbit : component.busiest;
+      component.most_neighbours = std::max(component.most_neighbours, neighbours);
+      reached = reached | near;
+    });
+    fresh = reached - component.orbits;
+    component.orbits = component.orbits | fresh;
+  }
+  return component;
+}
+
+Integer FamilyCounter::count_large(Mask orbits) {
+  Integer product = 1;
+  while (orbits.count() >= 64) {
+    const Component component = component_of(orbits);
+    orbits = orbits - component.orbits;
+    if (component.orbits.count() < 64) {
+      product *= count_small(component.orbits);
+      continue;
+    }
+    Mask others = component.orbits;
+    others.drop(component.busiest);
+    product *= count_large(others - comparable_[component.busiest]) + count_large(others);
+  }
+  return product * count_small(orbits);
+}
+
+// For fewer than 64 orbits, so that the count fits.
+std::uint64_t FamilyCounter::count_small(Mask orbits) {
+  std::uint64_t product = 1;
+  while (orbits.any()) {
+    const Component component = component_of(orbits);
+    orbits = orbits - component.orbits;
+    if (component.most_neighbours <= 1) {
+      product *= component.most_neighbours + 2;
+      continue;
+    }
+    Known& known = known_[component.orbits.hash() & (known_.size() - 1)];
+    if (known.orbits != component.orbits) {
+      if (++steps_ % 4096 == 0) limits_->check();
+      Mask others = component.orbits;
+      others.drop(component.busiest);
+      const std::uint64_t count = count_small(others - comparable_[component.busiest]) + count_small(others);
+      known = {component.orbits, count};
+    }
+    product *= known.antichains;
+  }
+  return product;
+}
+
+}  // namespace avoidance::families

@@ -1,0 +1,81 @@
+// The tree of partial choices of lines. Its leaves are the antichains, one from each orbit of a normaliser, that no
+// excluded overgroup preserves. The orbit to decide next is free, as far as symmetry allows.
+//
+// Symmetry is broken a block at a time. Let S be the symmetries that fix all that is decided. A block is an orbit of S
+// on the open orbits. It is decided in increasing order, only the greatest of each class of choices under S is kept,
+// and S shrinks to that choice's stabiliser. Soon S is trivial and no overgroup can preserve a completion. The node is
+// then untied, and its completions are simply the antichains of its open orbits.
+#pragma once
+
+#include <optional>
+
+#include "families/mask.hpp"
+#include "orbits/antichains.hpp"
+
+namespace avoidance::families {
+
+struct Node {
+  struct Overgroup {
+    std::uint32_t number = 0;
+    Mask closure;  // of the lines under it
+  };
+
+  Mask lines;
+  Mask open;  // undecided, and comparable with no line
+  Mask block;
+  std::vector<std::uint32_t> symmetries;  // those whose image is not yet known to be smaller on the block
+  std::vector<Overgroup> overgroups;      // those that may preserve a completion
+
+  bool tied() const { return !symmetries.empty() || !overgroups.empty(); }
+};
+
+// A share of the tree: some nodes, none below another.
+using Bundle = std::vector<Node>;
+
+class Tree {
+ public:
+  // The poset has at most Mask::capacity orbits. `antichains` must outlive this.
+  explicit Tree(const orbits::Antichains& antichains);
+
+  const orbits::Antichains& antichains() const { return antichains_; }
+  int size() const { return static_cast<int>(sizes_.size()); }
+  int size_of(int orbit) const { return sizes_[orbit]; }
+  // The orbits above or below this one.
+  const Mask& neighbours(int orbit) const { return neighbours_[orbit]; }
+  // The orbits that an overgroup joins with others, and those that it joins with one, itself included.
+  const Mask& joined(std::uint32_t overgroup) const { return joined_[overgroup]; }
+  const Mask& joined_with(std::uint32_t overgroup, int orbit) const { return classes_[overgroup][orbit]; }
+
+  // Nothing if the tree has no leaves.
+  std::optional<Node> root() const;
+  // The orbit that must be decided next if `wanted`, which is open, is to be decided soon.
+  int towards(const Node& node, int wanted) const;
+  // `orbit` must come from `towards`. False if the child has no leaves.
+  bool decide(const Node& parent, int orbit, bool line, Node& child) const;
+
+  // An open orbit on which the size of the shortest or the longest line still depends.
+  std::optional<int> size_decider(const Node& node) const;
+  // An open orbit whose choice can rule out an overgroup.
+  std::optional<int> overgroup_decider(const Node& node) const;
+
+  // Cuts the tree into bundles that have about `families` antichains of the orbits in `weighed`, or fewer. The result
+  // depends only on the arguments, and its order is scrambled, so that any run of bundles is a fair sample.
+  std::vector<Bundle> cut(const Mask& weighed, double families, const orbits::Limits& limits) const;
+  // Roughly, the antichains among these orbits. The same on every machine.
+  double weight(const Mask& orbits) const;
+
+ private:
+  Mask block_of(const Node& node, int orbit) const;
+  bool keep_symmetries(const Node& parent, Node& child) const;
+  bool keep_overgroups(const Node& parent, int orbit, bool line, Node& child) const;
+  int busiest(const Mask& orbits) const;
+
+  const orbits::Antichains& antichains_;
+  std::vector<int> sizes_;
+  std::vector<Mask> levels_;  // the orbits of each size
+  std::vector<Mask> neighbours_;
+  std::vector<Mask> joined_;
+  std::vector<std::vector<Mask>> classes_;
+};
+
+}  // namespace avoidance::families
