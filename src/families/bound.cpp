@@ -7,20 +7,23 @@ namespace avoidance::families {
 double tune(const char* n, double d) { return getenv(n) ? atof(getenv(n)) : d; }
 static const double TK = tune("TK", 15), TD = tune("TD", 0.02), TF = tune("TF", 0);
 
-BranchAndBound::BranchAndBound(const Tree& tree, const Circuit& circuit, const Goal& goal, Visitor visit,
+BranchAndBound::BranchAndBound(const Tree& tree, const Circuit& circuit, const Goal& goal, FamilyVisitor visit,
                                const Limits& limits)
     : tree_(tree),
       root_(circuit),
       goal_(goal),
       visit_(std::move(visit)),
       limits_(limits),
-      table_(tree, goal.instructions),
+      table_(tree, goal.instructions, limits),
+      lanes_(tree, goal.instructions, limits),
       levels_(tree.size() + 2) {
   if (getenv("TK")) goal_.table_orbits = TK;
+  goal_.lane_orbits = tune("TL", 30); goal_.families_a_node = tune("TN", 40);
 }
 
 double BranchAndBound::work() const {
-  return static_cast<double>(300 * nodes_ + 8 * substitution_.wires_read() + table_.wires_read());
+  return static_cast<double>(300 * nodes_ + 8 * substitution_.wires_read() + 5 * lanes_.nodes() +
+ table_.words_run() + lanes_.words_run());
 }
 
 void BranchAndBound::spend(std::uint64_t steps) {
@@ -61,8 +64,7 @@ Mask BranchAndBound::weigh(const Circuit& circuit) {
   for (std::uint32_t gate = circuit.nodes() - 1; gate >= circuit.first_gate(); --gate) {
     if (influence_[gate] == 0) continue;
     const std::span<const Literal> inputs = circuit.inputs(gate);
-    const double k = static_cast<double>(inputs.size());
-    const double share = TF == 0 ? influence_[gate] / k : TF == 1 ? influence_[gate] / (k * k) : TF == 2 ? 1 / k : influence_[gate] / (1 << inputs.size());
+    const double share = influence_[gate] / static_cast<double>(inputs.size());
     for (const Literal input : inputs) influence_[node_of(input)] += share;
   }
   Mask support;
@@ -84,7 +86,7 @@ void BranchAndBound::explore(const Node& node, const Circuit& circuit, std::size
   }
   const Residue residue{&circuit, weigh(circuit)};
   std::optional<int> wanted = counting ? tree_.size_decider(node) : std::nullopt;
-  if (!wanted && finish_by_table(node, residue)) return;
+  if (!wanted && finish_by_vectors(node, residue)) return;
   if (!wanted && (goal_.counts || circuit.settled())) wanted = tree_.overgroup_decider(node);
   const int orbit = tree_.towards(node, wanted ? *wanted : best_orbit(node, residue.support));
   Level& level = levels_[depth];
@@ -106,23 +108,39 @@ bool BranchAndBound::finish_settled(const Node& node, Outcome outcome) {
   return true;
 }
 
-// For counting, the table must also hold whatever is linked to its orbits, so that the rest is a mere factor.
-bool BranchAndBound::finish_by_table(const Node& node, const Residue& residue) {
-  Mask chosen = node.tied() ? node.open : residue.support;
-  for (Mask fresh = chosen; goal_.counts && fresh.any() && chosen.count() <= goal_.table_orbits;) {
+// For counting, whatever is linked to the support must be chosen with it, so that the rest is a mere factor.
+Mask BranchAndBound::linked_orbits(const Node& node, const Mask& support) const {
+  if (node.tied()) return node.open;
+  Mask chosen = support;
+  for (Mask fresh = support; goal_.counts && fresh.any();) {
     Mask linked;
     fresh.for_each([&](int orbit) { linked = linked | tree_.neighbours(orbit); });
     fresh = (linked & node.open) - chosen;
     chosen = chosen | fresh;
   }
-  if (chosen.count() > goal_.table_orbits) return false;
-  table_.load(node, chosen, *residue.circuit, influence_);
-  const auto visit = [&](const Mask& lines, Outcome outcome) {
+  return chosen;
+}
+
+// Unless counts are wanted, the circuit has one output, and its other families count as draws.
+bool BranchAndBound::lanes_pay(const Subtree& subtree) {
+  const Outcome expected = goal_.counts && subtree.circuit.win(Player::second) != never ? Outcome::second : Outcome::draw;
+  if (subtree.node.tied() || goal_.listed[expected]) return false;
+  lanes_.load(subtree, expected);
+  return lanes_.estimated_nodes() * goal_.families_a_node <= tree_.weight(subtree.chosen);
+}
+
+bool BranchAndBound::finish_by_vectors(const Node& node, const Residue& residue) {
+  const Subtree subtree{node, *residue.circuit, influence_, linked_orbits(node, residue.support)};
+  const Mask& chosen = subtree.chosen;
+  const bool by_table = chosen.count() <= goal_.table_orbits;
+  if (!by_table && (chosen.count() > goal_.lane_orbits || !lanes_pay(subtree))) return false;
+  const FamilyVisitor visit = [&](const Mask& lines, Outcome outcome) {
     Mask rest = node.open - chosen;
     lines.for_each([&](int orbit) { rest = rest - tree_.neighbours(orbit); });
     visit_completions(node.lines | lines, rest, outcome);
   };
-  const ByOutcome<std::uint64_t> found = table_.run(goal_.listed, std::ref(visit), limits_);
+  const ByOutcome<std::uint64_t> found =
+      by_table ? table_.run(subtree, goal_.listed, visit) : lanes_.run(goal_.listed, goal_.counts, visit);
   for (const Outcome outcome : all_outcomes) {
     if (!goal_.counts || goal_.listed[outcome] || found[outcome] == 0) continue;
     counts_of(node.lines)[outcome] += found[outcome] * antichains_in(node.open - chosen);

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "base/types.hpp"
+#include "families/lane_search.hpp"
 #include "families/truth_table.hpp"
 
 namespace avoidance::families {
@@ -16,20 +17,22 @@ class BranchAndBound {
   struct Goal {
     ByOutcome<bool> listed;  // the families with these outcomes are visited
     bool counts = true;      // the others are counted
-    int table_orbits = 15;   // the most in a truth table
+    // These change only the time.
+    int table_orbits = 20;        // the most in a truth table
+    int lane_orbits = 30;         // the most in a search by lanes
+    double families_a_node = 40;  // that a truth table solves in the time of one node of that search
     Instructions instructions = available_instructions().back();
   };
-  using Visitor = std::function<void(const Mask& lines, Outcome outcome)>;
   // By the sizes of the shortest and the longest line.
   using Counts = std::map<std::pair<int, int>, ByOutcome<std::uint64_t>>;
 
   // The tree, the circuit and the limits must outlive this. A family that neither output claims is a draw.
-  BranchAndBound(const Tree& tree, const Circuit& circuit, const Goal& goal, Visitor visit, const Limits& limits);
+  BranchAndBound(const Tree& tree, const Circuit& circuit, const Goal& goal, FamilyVisitor visit, const Limits& limits);
 
   // Settles the non-empty families of a bundle. Throws LimitReached, as may the visitor.
   Counts settle(const Bundle& bundle);
 
-  std::uint64_t nodes() const { return nodes_; }
+  std::uint64_t nodes() const { return nodes_ + lanes_.nodes(); }
   // In nominal nanoseconds.
   double work() const;
 
@@ -52,7 +55,9 @@ class BranchAndBound {
   Mask weigh(const Circuit& circuit);
   void explore(const Node& node, const Circuit& circuit, std::size_t depth);
   bool finish_settled(const Node& node, Outcome outcome);
-  bool finish_by_table(const Node& node, const Residue& residue);
+  Mask linked_orbits(const Node& node, const Mask& support) const;
+  bool lanes_pay(const Subtree& subtree);
+  bool finish_by_vectors(const Node& node, const Residue& residue);
   int best_orbit(const Node& node, const Mask& support) const;
   void visit_completions(const Mask& lines, Mask open, Outcome outcome);
   std::uint64_t antichains_in(Mask orbits);
@@ -62,10 +67,11 @@ class BranchAndBound {
   const Tree& tree_;
   const Circuit& root_;
   Goal goal_;
-  Visitor visit_;
+  FamilyVisitor visit_;
   const Limits& limits_;
   Substitution substitution_;
   TruthTable table_;
+  LaneSearch lanes_;
   Circuit shared_;             // by the nodes of a bundle
   std::vector<Level> levels_;  // by depth
   std::vector<double> influence_;

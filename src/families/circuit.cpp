@@ -35,7 +35,33 @@ void GateMaker::grow() {
   }
 }
 
+// Leaves out what the other inputs imply at a glance: the inputs of an AND among them, and an OR that has one of
+// those, or one of them, as an input. Implications run from later nodes to earlier ones or the other way by turns, but
+// each dropped input follows from those that are kept.
+std::size_t GateMaker::drop_implied(std::span<Literal> literals) {
+  if (marks_.size() < 2 * circuit_->nodes()) marks_.resize(4 * circuit_->nodes());
+  const std::uint64_t given = mark_ += 2;
+  const std::uint64_t implied = given + 1;
+  const auto is_gate = [&](Literal literal) { return node_of(literal) >= circuit_->first_gate(); };
+  for (const Literal literal : literals) marks_[literal] = given;
+  for (const Literal literal : literals) {
+    if ((literal & 1) != 0 || !is_gate(literal)) continue;
+    for (const Literal input : circuit_->inputs(node_of(literal))) marks_[input] = implied;
+  }
+  std::size_t kept = 0;
+  for (const Literal literal : literals) {
+    bool follows = marks_[literal] == implied;
+    if ((literal & 1) != 0 && is_gate(literal)) {
+      for (const Literal input : circuit_->inputs(node_of(literal))) follows |= marks_[negation(input)] >= given;
+    }
+    literals[kept] = literal;
+    kept += follows ? 0 : 1;
+  }
+  return kept;
+}
+
 Literal GateMaker::conjunction(std::span<Literal> literals) {
+  literals = literals.first(drop_implied(literals));
   // A sort without branches, as the lists are short and in no order.
   for (std::size_t end = 1; end < literals.size(); ++end) {
     Literal carried = literals[end];

@@ -72,10 +72,13 @@ class GateMaker {
     Literal gate = never;
   };
   void grow();
+  std::size_t drop_implied(std::span<Literal> literals);
 
   Circuit* circuit_ = nullptr;
   std::vector<Slot> slots_;
   std::size_t used_ = 0;
+  std::vector<std::uint64_t> marks_;  // by literal
+  std::uint64_t mark_ = 0;
 };
 
 // Puts literals of a new circuit in place of a circuit's variables, and simplifies.

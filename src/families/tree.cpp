@@ -1,6 +1,5 @@
 #include "families/tree.hpp"
 
-#include <cmath>
 #include <random>
 
 namespace avoidance::families {
@@ -103,19 +102,18 @@ std::optional<int> Tree::overgroup_decider(const Node& node) const {
   return ((closure & node.open).any() ? closure & node.open : joined_[number] & node.open).least();
 }
 
-// Most antichains lie nearly within one size. An orbit of another size with d neighbours there fits one in 2^d of them.
+// Most antichains lie nearly within the widest size. An orbit with d neighbours in wider sizes fits about one in 2^d.
 double Tree::weight(const Mask& orbits) const {
-  double most = 1;
-  for (const Mask& level : levels_) {
-    const Mask within = orbits & level;
-    if (!within.any()) continue;
-    double count = std::ldexp(1.0, within.count());
-    (orbits - level).for_each([&](int orbit) {
-      count += count / static_cast<double>(orbits::singleton(std::min(60, (neighbours_[orbit] & within).count())));
+  double count = 1;
+  for (Mask rest = orbits; rest.any();) {
+    const Mask widest = rest & std::ranges::max(levels_, {}, [&](const Mask& level) { return (level & rest).count(); });
+    const Mask wider = orbits - rest;
+    widest.for_each([&](int orbit) {
+      count += count / static_cast<double>(orbits::singleton(std::min(60, (neighbours_[orbit] & wider).count())));
     });
-    most = std::max(most, count);
+    rest = rest - widest;
   }
-  return most;
+  return count;
 }
 
 int Tree::busiest(const Mask& orbits) const {
@@ -135,7 +133,7 @@ std::vector<Bundle> Tree::cut(const Mask& weighed, double families, const orbits
   std::vector<Bundle> bundles;
   std::vector<Node> pending;
   if (std::optional<Node> top = root()) pending.push_back(*std::move(top));
-  for (double filled = families; !pending.empty();) {
+  for (double filled = 0; !pending.empty();) {
     Node node = std::move(pending.back());
     pending.pop_back();
     const double own = weight(node.open & weighed);
@@ -146,7 +144,7 @@ std::vector<Bundle> Tree::cut(const Mask& weighed, double families, const orbits
       }
       continue;
     }
-    if (filled + own > families || bundles.back().size() == most_in_a_bundle) {
+    if (bundles.empty() || filled + own > families || bundles.back().size() == most_in_a_bundle) {
       limits.check();
       bundles.emplace_back();
       filled = 0;

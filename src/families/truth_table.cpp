@@ -7,7 +7,7 @@ namespace {
 const std::array<Column, Column::log_lanes> lane_bits = [] {
   std::array<Column, Column::log_lanes> columns;
   for (int lane = 0; lane < Column::lanes; ++lane) {
-    for (const int bit : orbits::points_of(lane)) columns[bit].set(lane);
+    for (const int bit : orbits::points_of(lane)) columns[bit].words[lane / 64] |= orbits::singleton(lane % 64);
   }
   return columns;
 }();
@@ -15,14 +15,8 @@ const std::array<Column, Column::log_lanes> lane_bits = [] {
 }  // namespace
 
 Literal TruthTable::value_of(const Node& node, int orbit) const {
-  if (node.open.has(orbit)) return images_[orbit + 1];
+  if (node.open.has(orbit)) return variable_of(orbit);
   return node.lines.has(orbit) ? always : never;
-}
-
-Literal TruthTable::both(Literal a, Literal b) {
-  if (a > b) std::swap(a, b);
-  if (is_constant(a)) return a == never ? never : b;
-  return program_.add_gate(std::array{a, b});
 }
 
 // The choice is at least its image, comparing the block first. All the completions with one choice on the block lie
@@ -37,7 +31,7 @@ Literal TruthTable::comes_first(const Node& node, std::uint32_t symmetry) {
       if (image[orbit] == orbit) continue;
       const Literal own = value_of(node, orbit);
       const Literal not_other = negation(value_of(node, image[orbit]));
-      at_least = either(both(own, not_other), both(either(own, not_other), at_least));
+      at_least = program_.either(program_.both(own, not_other), program_.both(program_.either(own, not_other), at_least));
     }
   }
   return at_least;
@@ -51,101 +45,113 @@ Literal TruthTable::preserved(const Node& node, std::uint32_t overgroup) {
     if (leader == orbit) return;
     const Literal own = value_of(node, orbit);
     const Literal other = value_of(node, leader);
-    inputs_.push_back(either(both(own, other), both(negation(own), negation(other))));
+    inputs_.push_back(program_.either(program_.both(own, other), program_.both(negation(own), negation(other))));
   });
   return program_.add_gate(inputs_);
 }
 
-// The passes see to the pairs of which neither orbit is in the lanes.
-void TruthTable::require_antichain() {
-  for (std::size_t low = 0; low < std::min<std::size_t>(Column::log_lanes, orbits_.size()); ++low) {
+// The passes see to the pairs of outer orbits.
+void TruthTable::require_antichain(const Mask& chosen) {
+  Mask later = chosen;
+  for (const int orbit : inner_) {
+    later.drop(orbit);
     inputs_.clear();
-    for (std::size_t high = low + 1; high < orbits_.size(); ++high) {
-      if (tree_.neighbours(orbits_[low]).has(orbits_[high])) inputs_.push_back(negation(variable_literal(high)));
-    }
-    if (!inputs_.empty()) needs_.push_back(either(negation(variable_literal(low)), program_.add_gate(inputs_)));
+    (tree_.neighbours(orbit) & later).for_each([&](int other) { inputs_.push_back(negation(variable_of(other))); });
+    if (!inputs_.empty()) needs_.push_back(program_.either(negation(variable_of(orbit)), program_.add_gate(inputs_)));
   }
 }
 
-void TruthTable::load(const Node& node, const Mask& chosen, const Circuit& circuit, std::span<const double> influence) {
-  assert(!node.tied() || chosen == node.open);
-  orbits_.clear();
-  // Orbits with many neighbours would waste the most lanes, so they go last.
-  chosen.for_each([&](int orbit) {
-    orbits_.push_back((tree_.neighbours(orbit) & chosen).count() * Mask::capacity + orbit);
-  });
-  std::ranges::sort(orbits_);
-  images_.resize(std::max<std::size_t>(images_.size(), circuit.nodes()));
-  for (std::size_t variable = 0; variable < orbits_.size(); ++variable) {
-    orbits_[variable] %= Mask::capacity;
-    images_[orbits_[variable] + 1] = variable_literal(variable);
+// Orbits with many neighbours would waste the most lanes, so they are the first to go outside.
+void TruthTable::order_orbits(const Subtree& subtree) {
+  inner_.clear();
+  outer_.clear();
+  subtree.chosen.for_each([&](int orbit) { inner_.push_back(orbit); });
+  const auto by_influence = [&](int orbit) { return std::pair{subtree.influence_of(orbit), orbit}; };
+  std::ranges::sort(inner_, {}, by_influence);
+  for (Mask left = subtree.chosen; inner_.size() > Column::log_lanes;) {
+    const auto busiest =
+        std::ranges::max_element(inner_, {}, [&](int orbit) { return (tree_.neighbours(orbit) & left).count(); });
+    outer_.push_back(*busiest);
+    left.drop(*busiest);
+    inner_.erase(busiest);
   }
-  program_.reset(std::max<std::size_t>(Column::log_lanes, orbits_.size()));
-  const auto image_of = [&](Literal literal) { return images_[node_of(literal)] ^ (literal & 1); };
-  for (std::uint32_t gate = circuit.first_gate(); gate < circuit.nodes(); ++gate) {
-    if (influence[gate] == 0) continue;
-    inputs_.clear();
-    for (const Literal input : circuit.inputs(gate)) inputs_.push_back(image_of(input));
-    images_[gate] = program_.add_gate(inputs_);
-  }
-  program_.wins = {image_of(circuit.wins[0]), image_of(circuit.wins[1])};
+  std::ranges::sort(outer_, std::greater(), by_influence);
+}
 
+void TruthTable::load(const Subtree& subtree) {
+  const auto& [node, circuit, influence, chosen] = subtree;
+  order_orbits(subtree);
+  images_.resize(std::max<std::size_t>(images_.size(), circuit.nodes()));
+  program_.reset(static_cast<int>(outer_.size()) + 1);
   needs_.clear();
-  for (std::size_t spare = orbits_.size(); spare < Column::log_lanes; ++spare) {
-    needs_.push_back(negation(variable_literal(spare)));
+  for (std::size_t bit = 0; bit < Column::log_lanes; ++bit) {
+    const Literal variable = program_.add_variable(0);
+    if (bit < inner_.size()) images_[inner_[bit] + 1] = variable;
+    if (bit >= inner_.size()) needs_.push_back(negation(variable));
   }
-  require_antichain();
+  for (int stage = 1; stage <= std::ssize(outer_); ++stage) images_[outer_[stage - 1] + 1] = program_.add_variable(stage);
+  program_.add_circuit(circuit, influence, images_);
+  for (const int player : {0, 1}) wins_[player] = images_[node_of(circuit.wins[player])] ^ (circuit.wins[player] & 1);
+  require_antichain(chosen);
   for (const std::uint32_t symmetry : node.symmetries) needs_.push_back(comes_first(node, symmetry));
   for (const Node::Overgroup& above : node.overgroups) needs_.push_back(negation(preserved(node, above.number)));
   valid_ = program_.add_gate(needs_);
+  program_.allocate(limits_);
+  for (int bit = 0; bit < Column::log_lanes; ++bit) program_.column(variable_literal(bit)) = lane_bits[bit];
 }
 
-void TruthTable::visit_lanes(const Mask& outer, Outcome outcome, int word, std::uint64_t lanes,
-                             const Visitor& visit) const {
-  for (const int bit : orbits::points_of(lanes)) {
-    Mask lines = outer;
-    for (const int variable : orbits::points_of(64 * word + bit)) lines.add(orbits_[variable]);
-    visit(lines, outcome);
-  }
-}
-
-ByOutcome<std::uint64_t> TruthTable::run(const ByOutcome<bool>& listed, const Visitor& visit,
-                                         const orbits::Limits& limits) {
-  if (values_.size() < program_.nodes()) {
-    limits.reserve_memory(1.0 * sizeof(Column) * program_.nodes(), "a truth table");
-    values_ = {};
-    values_.resize(program_.nodes() + program_.nodes() / 4);
-    std::ranges::copy(lane_bits, values_.begin() + 1);
-  }
+void TruthTable::read_lanes(const Mask& outer_lines) {
   ByOutcome<std::uint64_t> counts;
-  const std::size_t outer_count = program_.first_gate() - 1 - Column::log_lanes;
-  for (std::uint64_t choice = 0; choice < orbits::singleton(static_cast<int>(outer_count)); ++choice) {
-    Mask outer;
-    Mask barred;
-    for (const int bit : orbits::points_of(choice)) {
-      outer.add(orbits_[Column::log_lanes + bit]);
-      barred = barred | tree_.neighbours(orbits_[Column::log_lanes + bit]);
-    }
-    if ((outer & barred).any()) continue;
-    for (std::size_t bit = 0; bit < outer_count; ++bit) {
-      values_[1 + Column::log_lanes + bit].words.fill(-(choice >> bit & 1));
-    }
-    evaluate_gates(program_, values_, instructions_);
-    wires_read_ += program_.wires();
-    for (int word = 0; word < Column::lanes / 64; ++word) {
-      const std::uint64_t valid = word_of(values_, valid_, word);
-      const std::uint64_t first = valid & word_of(values_, program_.wins[0], word);
-      const std::uint64_t second = valid & word_of(values_, program_.wins[1], word);
-      const auto take = [&](Outcome outcome, std::uint64_t lanes) {
-        counts[outcome] += std::popcount(lanes);
-        if (listed[outcome] && lanes != 0) visit_lanes(outer, outcome, word, lanes, visit);
-      };
-      take(Outcome::first, first);
-      take(Outcome::second, second);
-      take(Outcome::draw, valid & ~first & ~second);
+  for (int word = 0; word < Column::word_count; ++word) {
+    const std::uint64_t valid = program_.word(valid_, word);
+    counts[Outcome::draw] += std::popcount(valid);
+    counts[Outcome::first] += std::popcount(valid & program_.word(wins_[0], word));
+    counts[Outcome::second] += std::popcount(valid & program_.word(wins_[1], word));
+  }
+  counts[Outcome::draw] -= counts[Outcome::first] + counts[Outcome::second];
+  for (const Outcome outcome : all_outcomes) {
+    found_[outcome] += counts[outcome];
+    if (!listed_[outcome] || counts[outcome] == 0) continue;
+    const Literal first = outcome == Outcome::first ? wins_[0] : negation(wins_[0]);
+    const Literal second = outcome == Outcome::second ? wins_[1] : negation(wins_[1]);
+    for (int word = 0; word < Column::word_count; ++word) {
+      const std::uint64_t lanes = program_.word(valid_, word) & program_.word(first, word) & program_.word(second, word);
+      for (const int lane : orbits::points_of(lanes)) {
+        Mask lines = outer_lines;
+        for (const int bit : orbits::points_of(64 * word + lane)) lines.add(inner_[bit]);
+        (*visit_)(lines, outcome);
+      }
     }
   }
-  return counts;
+}
+
+void TruthTable::choose_from(std::size_t stage, const Mask& lines) {
+  constexpr std::uint64_t words_between_checks = 1 << 20;
+  program_.run(static_cast<int>(stage));
+  if (program_.words_run() > checked_at_ + words_between_checks) {
+    checked_at_ = program_.words_run();
+    limits_.check();
+  }
+  if (stage == outer_.size()) return read_lanes(lines);
+  const int orbit = outer_[stage];
+  program_.column(variable_of(orbit)) = {};
+  choose_from(stage + 1, lines);
+  if ((tree_.neighbours(orbit) & lines).any()) return;
+  program_.column(variable_of(orbit)).words.fill(~std::uint64_t{0});
+  Mask more = lines;
+  more.add(orbit);
+  choose_from(stage + 1, more);
+}
+
+ByOutcome<std::uint64_t> TruthTable::run(const Subtree& subtree, const ByOutcome<bool>& listed,
+                                         const FamilyVisitor& visit) {
+  assert(!subtree.node.tied() || subtree.chosen == subtree.node.open);
+  load(subtree);
+  listed_ = listed;
+  visit_ = &visit;
+  found_ = {};
+  choose_from(0, {});
+  return found_;
 }
 
 }  // namespace avoidance::families
