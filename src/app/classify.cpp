@@ -21,6 +21,7 @@ class ClassifyJob {
     caller.forbid(request.on_class && request.run, "--list", "--run");
     if (!request.degrees && !request.group)
       throw InputError("a degree N, or " + caller.option("--group") + ", is needed");
+    question_.listed = question_.listed || request.on_class;
     if (request.degrees) degrees_ = *request.degrees;
     if (request.group) read_group();
     if (question_.sizes.min > degrees_.max && !request.allows_no_games) {
@@ -66,7 +67,7 @@ class ClassifyJob {
     }
   }
 
-  classify::Plan plan(int degree) const {
+  classify::Plan plan(int degree, bool visit_all = false) const {
     const classify::Question question = question_at(degree);
     classify::GroupData data{roots_of(question)};
     if (!all_skipped(question, data.roots) && classify::uses_lattice(question, data.roots, limits_)) {
@@ -74,7 +75,7 @@ class ClassifyJob {
       if (question.group) data.from_library = groups_.conjugator_from_library(*question.group);
     }
     if (degree == degrees_.max) groups_.release();
-    return classify::make_plan(question, data, limits_);
+    return classify::make_plan(question, data, limits_, visit_all);
   }
 
   classify::Estimate estimate(const classify::Question& question) const {
@@ -133,7 +134,8 @@ class ClassifyJob {
       if (stopped_ != StopReason::none) throw LimitReached(stopped_);
       if (!file_) return run_in_memory(plan(degree));
       if (!runs::shard_finished(*file_, degree, request_.shard.index)) {
-        const classify::Plan planned = plan(degree);
+        const std::optional<std::string> begun = runs::stored_fingerprint(*file_, degree);
+        const classify::Plan planned = plan(degree, begun && classify::Plan::visited_all(*begun));
         file_->add_provenance(provenance);
         const classify::RunResult run = runs::resume(*file_, planned, request_.shard.index, limits_);
         if (!run.finished) request_.caller.note(run.stop_message + "; the same command resumes the work");
@@ -150,9 +152,7 @@ class ClassifyJob {
     const classify::RunResult run =
         classify::run(planned, {.shard = request_.shard, .on_class = request_.on_class}, limits_);
     stopped_ = run.stopped;
-    Classification result = classify::outcome_of(planned, request_.shard, run);
-    classify::require_sound(result);
-    return result;
+    return classify::outcome_of(planned, request_.shard, run);
   }
 
   const ClassifyRequest& request_;
@@ -184,12 +184,15 @@ runs::Header admit(const ClassifyRequest& request, GroupSource& groups, const Li
   return job.header();
 }
 
-ClassListing::ClassListing(const ClassifyRequest& request, GroupSource& groups, const Limits& limits) {
+ClassListing::ClassListing(ClassifyRequest request, GroupSource& groups, const Limits& limits) {
   constexpr double families_in_a_unit = 4096;
+  request.question.listed = true;
   const ClassifyJob job(request, groups, limits);
   job.admit_all();
   plan_ = job.plan(job.degrees().min);
-  for (classify::Part& part : plan_.parts) part.unit_size = std::min(part.unit_size, families_in_a_unit);
+  for (classify::Part& part : plan_.parts) {
+    if (part.work == classify::Work::enumerating) part.unit_size = std::min(part.unit_size, families_in_a_unit);
+  }
 }
 
 std::optional<classify::Unit> ClassListing::list(classify::Unit after, std::size_t wanted,
@@ -208,7 +211,7 @@ std::optional<classify::Unit> ClassListing::list(classify::Unit after, std::size
   };
   const classify::RunResult run = classify::run(plan_, options, limits);
   if (run.stopped != StopReason::none) throw std::runtime_error(run.stop_message);
-  if (after == start) classify::require_sound(classify::outcome_of(plan_, {}, run));
+  if (after == start) classify::outcome_of(plan_, {}, run);  // for its self-check
   return run.finished ? std::nullopt : std::optional(last);
 }
 

@@ -44,7 +44,7 @@ class ClassListing {
  public:
   static constexpr classify::Unit start{-1, 0};
 
-  ClassListing(const ClassifyRequest& request, GroupSource& groups, const Limits& limits);
+  ClassListing(ClassifyRequest request, GroupSource& groups, const Limits& limits);
 
   // Lists the units that follow `after`, until they have given `wanted` classes. Returns the last, or nothing at the
   // end.

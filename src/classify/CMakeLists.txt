@@ -1,1 +1,1 @@
-avoidance_library(classify PUBLIC groups sweep PRIVATE solve)
+avoidance_library(classify PUBLIC groups families PRIVATE solve)

@@ -1,54 +1,95 @@
 #include "classify/classification.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace avoidance::classify {
+namespace {
+
+// The tally's counts, with the classes that were not visited as unsolved ones.
+std::map<CountKey, Integer> all_counts(const Classification& classification) {
+  std::map<CountKey, Integer> counts(classification.tally.counts.begin(), classification.tally.counts.end());
+  if (!classification.complete) return counts;
+  for (int index = 0; index < std::ssize(classification.rows); ++index) {
+    const Row& row = classification.rows[index];
+    if (row.visited) continue;
+    for (const auto& [sizes, classes] : row.classes_by_sizes) {
+      counts[{index, sizes}] = classes - counts[{index, sizes, Outcome::first}];
+    }
+  }
+  return counts;
+}
+
+}  // namespace
 
 void Tally::add(const Tally& other) {
   for (const auto& [key, count] : other.counts) counts[key] += count;
   for (const auto& [name, count] : other.efforts) efforts[name] += count;
   for (const auto& [key, count] : other.families) families[key] += count;
   if (other.wins.empty()) return;
-  wins.insert(wins.end(), other.wins.begin(), other.wins.end());
-  std::sort(wins.begin(), wins.end(), [](const Win& a, const Win& b) {
-    return std::forward_as_tuple(a.row, a.base_lines.size(), a.base_lines, a.automorphisms.generators) <
-           std::forward_as_tuple(b.row, b.base_lines.size(), b.base_lines, b.automorphisms.generators);
+  std::vector<const Win*> all;
+  for (const std::vector<Win>* list : {&std::as_const(wins), &other.wins}) {
+    for (const Win& win : *list) all.push_back(&win);
+  }
+  std::ranges::sort(all, [](const Win* a, const Win* b) {
+    return std::forward_as_tuple(a->row, a->base_lines.size(), a->base_lines, a->automorphisms.generators) <
+           std::forward_as_tuple(b->row, b->base_lines.size(), b->base_lines, b->automorphisms.generators);
   });
   std::map<int, std::size_t> seen;
-  std::erase_if(wins, [&](const Win& win) { return ++seen[win.row] > wins_kept_in_a_row; });
+  std::vector<Win> least;
+  for (const Win* win : all) {
+    if (++seen[win->row] <= wins_kept_in_a_row) least.push_back(*win);
+  }
+  wins = std::move(least);
+}
+
+// Work from release 1 has no record of its share, but it visited every class.
+double Classification::fraction_done() const {
+  constexpr double nearly_all = 0.999;
+  if (complete) return 1;
+  if (const std::uint64_t covered = tally.effort(effort::covered); covered > 0) {
+    return std::min(nearly_all, static_cast<double>(covered) / effort::whole);
+  }
+  double counted = 0;
+  double expected = 1;
+  for (const auto& [key, count] : tally.counts) counted += static_cast<double>(count);
+  for (const Row& row : rows) expected += row.mobius_classes.value_or(row.listed_classes.value_or(0)).get_d();
+  return std::min(nearly_all, counted / expected);
 }
 
 bool Classification::skips_roots() const {
   return std::any_of(roots.begin(), roots.end(), [](const Root& root) { return root.skipped; });
 }
 
-void OutcomeCounts::add(std::optional<Outcome> outcome, std::uint64_t count) {
+void OutcomeCounts::add(std::optional<Outcome> outcome, const Integer& count) {
   classes += count;
-  if (outcome == Outcome::first) first += count;
-  if (outcome == Outcome::draw) draw += count;
-  if (outcome == Outcome::second) second += count;
+  if (outcome == Outcome::first) first += count.get_ui();
+  if (outcome == Outcome::draw) draw += count.get_ui();
+  if (outcome == Outcome::second) second += count.get_ui();
 }
 
 bool size_two_applies(const Question& question, PointSet sizes) {
   const bool transitive = !question.group || question.group->number > 0;
-  return question.theorems && transitive && (sizes & orbits::singleton(1)) != 0;
+  return question.has_theorems() && transitive && (sizes & orbits::singleton(1)) != 0;
 }
 
 Summary summarise(const Classification& classification) {
   const Question& question = classification.question;
   Summary summary;
-  summary.known = {
-      .classes = !classification.skips_roots(),
-      .first = !question.count_only,
-      .draw_and_second = !question.count_only && !(question.theorems && question.outcome == Outcome::first)};
+  const auto countable = [&](const Row& row) { return row.visited || (classification.complete && row.mobius_classes); };
+  summary.known = {.classes = !classification.skips_roots() &&
+                              (question.count_only || std::ranges::all_of(classification.rows, countable)),
+                   .first = !question.count_only,
+                   .draw_and_second = !question.count_only && !question.first_only()};
   std::map<std::pair<Integer, int>, GroupCounts> by_group;
-  for (const auto& [key, count] : classification.tally.counts) {
+  for (const auto& [key, count] : all_counts(classification)) {
+    if (count == 0) continue;
     const Row& row = classification.rows.at(key.row);
     summary.total.add(key.outcome, count);
-    summary.by_sizes[{orbits::least_point(key.sizes) + 1, std::bit_width(key.sizes)}].add(key.outcome, count);
+    summary.by_sizes[{shortest_of(key.sizes), longest_of(key.sizes)}].add(key.outcome, count);
     const std::pair place{row.order, row.name.empty() ? 0 : key.row};
     by_group.try_emplace(place, GroupCounts{row.name, row.order}).first->second.counts.add(key.outcome, count);
-    if (question.count_only || !question.theorems) continue;
+    if (question.count_only || !question.has_theorems()) continue;
     if (row.involution) {
       summary.not_first_by_involution += count;
     } else if (size_two_applies(question, key.sizes)) {

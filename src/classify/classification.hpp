@@ -11,6 +11,17 @@
 
 namespace avoidance::classify {
 
+// A set of line sizes has bit s - 1 for size s. Only the shortest and the longest are ever reported, and branch and
+// bound records no others.
+constexpr PointSet sizes_key(std::pair<int, int> shortest_and_longest) {
+  return orbits::singleton(shortest_and_longest.first - 1) | orbits::singleton(shortest_and_longest.second - 1);
+}
+constexpr int shortest_of(PointSet sizes) { return orbits::least_point(sizes) + 1; }
+constexpr int longest_of(PointSet sizes) { return static_cast<int>(std::bit_width(sizes)); }
+// Counts by sizes_key, or one count under sizes_untold.
+using BySizes = std::map<PointSet, Integer>;
+inline constexpr PointSet sizes_untold = 0;
+
 // A minimal transitive group, or the group asked about. Every game is invariant under a conjugate of some root.
 struct Root {
   NamedGroup group;
@@ -31,6 +42,12 @@ struct Row {
   std::optional<Integer> mobius_classes;  // the number of classes, by Möbius inversion
   // Under Isomorphs::table only:
   std::optional<Integer> listed_classes;  // the number of classes that the table handed to the workers
+  // Under Isomorphs::lattice again, for the inversion:
+  bool visited = true;  // the tally has all the classes; otherwise it has the wins, and the inversion gives the rest
+  Integer normaliser_index;                 // |N(H)| / |H|
+  std::optional<BySizes> families;          // invariant under the group; dropped once they are inverted
+  std::map<int, std::uint64_t> overgroups;  // by row: the conjugates that hold this group; dropped with those
+  BySizes classes_by_sizes;                 // these add up to mobius_classes
 };
 
 struct Win {
@@ -44,7 +61,7 @@ struct Win {
 
 struct CountKey {
   int row = 0;
-  PointSet sizes = 0;              // bit s - 1 is set if there are lines of size s
+  PointSet sizes = 0;              // of the lines
   std::optional<Outcome> outcome;  // none if the games were not solved
   friend auto operator<=>(const CountKey&, const CountKey&) = default;
 };
@@ -68,6 +85,12 @@ struct Tally {
 namespace effort {
 inline constexpr const char* swept = "swept";
 inline constexpr const char* searched = "searched";
+inline constexpr const char* bounded = "bounded";  // counted without a visit
+inline constexpr const char* bounds_confirmed = "bounds_confirmed";
+inline constexpr const char* wins_unsampled = "wins_unsampled";  // whose groups were not confirmed
+// The share of the whole plan that has been done, in parts of `whole`.
+inline constexpr const char* covered = "covered";
+inline constexpr double whole = 1e15;
 inline constexpr const char* groups_confirmed = "groups_confirmed";
 inline constexpr const char* outcomes_confirmed = "outcomes_confirmed";
 }  // namespace effort
@@ -82,15 +105,17 @@ struct Classification {
   std::string incomplete_because;
 
   bool skips_roots() const;
+  // Roughly, and less than 1 unless the classification is complete.
+  double fraction_done() const;
 };
 
 struct OutcomeCounts {
-  std::uint64_t classes = 0;
+  Integer classes;
   std::uint64_t first = 0;
   std::uint64_t draw = 0;
   std::uint64_t second = 0;
 
-  void add(std::optional<Outcome> outcome, std::uint64_t count);
+  void add(std::optional<Outcome> outcome, const Integer& count);
 };
 
 // Which of the counts mean anything: under --count-only no outcome does, and only `first` does if groups are skipped.
@@ -111,8 +136,8 @@ struct Summary {
   OutcomeCounts total;
   std::map<std::pair<int, int>, OutcomeCounts> by_sizes;  // by the sizes of the shortest and the longest line
   std::vector<GroupCounts> by_group;                      // in increasing order
-  std::uint64_t not_first_by_involution = 0;
-  std::uint64_t not_first_by_size_two = 0;  // among the other classes
+  Integer not_first_by_involution;
+  Integer not_first_by_size_two;  // among the other classes
 };
 
 Summary summarise(const Classification& classification);

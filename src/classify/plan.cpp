@@ -2,7 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "classify/self_check.hpp"
+#include "families/count.hpp"
+#include "families/outcome_circuit.hpp"
+#include "families/tree.hpp"
 #include "orbits/antichain_count.hpp"
 #include "orbits/antichains.hpp"
 #include "orbits/isomorphs.hpp"
@@ -11,15 +16,15 @@
 namespace avoidance::classify {
 namespace {
 
-// Enough for every job that can be enumerated in a few years; past it, the report says that a count is missing.
+// Past it, the report says that a count is missing. The cut of an enumeration into units depends on it.
 constexpr std::uint64_t most_counting_steps = 20'000'000;
 
 // A game's full group H is conjugate to one group of the lattice, and its copies with exactly the group H form one
 // orbit of N(H), on which N(H)/H acts freely.
 class LatticePlanner {
  public:
-  LatticePlanner(Plan& plan, const GroupData& data, const Limits& limits)
-      : plan_(plan), question_(plan.outline.question), lattice_(*data.lattice), limits_(limits) {
+  LatticePlanner(Plan& plan, const GroupData& data, bool visit_all, const Limits& limits)
+      : plan_(plan), question_(plan.outline.question), lattice_(*data.lattice), visit_all_(visit_all), limits_(limits) {
     for (const Root& root : plan.outline.roots) {
       if (root.skipped) continue;
       for (const int index : lattice_.indices_above(root.group.number - 1)) rows_[index] = 0;
@@ -46,8 +51,9 @@ class LatticePlanner {
     });
     for (const auto& [index, row] : order) {
       limits_.report("counting invariant families");
-      add_part(index, row);
+      add_group(index, row);
     }
+    count_roots_families(plan_.outline);
   }
 
  private:
@@ -55,60 +61,94 @@ class LatticePlanner {
     return lattice_.normaliser_order(index) / lattice_.groups()[index].order;
   }
 
-  // Every invariant family has exactly one full group, among the overgroups.
-  std::optional<Integer> classes_by_inversion(int index, std::optional<Integer> families,
-                                              const std::map<int, std::uint64_t>& overgroups) const {
-    for (const auto& [above, count] : overgroups) {
-      if (above == index || !families) continue;
-      const std::optional<Integer>& classes = plan_.outline.rows[rows_.at(above)].mobius_classes;
-      families =
-          classes ? std::optional<Integer>(*families - *classes * normaliser_index(above) * count) : std::nullopt;
-    }
-    if (!families) return std::nullopt;
-    if (*families % normaliser_index(index) != 0) {
-      throw CheckFailed("Möbius inversion gives a fraction for " + lattice_.groups()[index].name);
-    }
-    return *families / normaliser_index(index);
-  }
-
-  void add_part(int index, int row) {
-    const orbits::OrbitPoset poset(lattice_.groups()[index].group, question_.sizes, limits_);
-    const double bound = poset.antichain_bound(poset.everything());
-    const auto families = orbits::count_antichains(poset, most_counting_steps, limits_);
+  // The rows above this one, and the copies that their classes have under it if it is a root.
+  void relate(int index, Row& row, std::uint64_t set_orbits) {
     std::map<int, std::uint64_t> overgroups;
     for (const Conjugate& above : lattice_.overgroups(index, limits_)) ++overgroups[above.index];
-    const std::optional<Integer> classes = classes_by_inversion(index, families, overgroups);
-    plan_.outline.rows[row].mobius_classes = classes;
+    row.normaliser_index = normaliser_index(index);
+    for (const auto& [above, count] : overgroups) {
+      if (above != index) row.overgroups[rows_.at(above)] = count;
+    }
 
     // If m conjugates of A hold the root G, a class with group A has m |N(A)| / |A| copies invariant under G. That is
     // |N(G)| c / |A|, where c conjugates of G lie in A.
     for (std::size_t place = 0; place < plan_.outline.roots.size(); ++place) {
       Root& root = plan_.outline.roots[place];
       if (root.skipped || root.group.number != index + 1) continue;
-      root.set_orbits = poset.size();
-      root.families = families;
+      root.set_orbits = set_orbits;
       for (const auto& [above, count] : overgroups) {
         plan_.outline.rows[rows_.at(above)].copies[place] = normaliser_index(above) * count;
       }
     }
+  }
 
-    const double expected = classes ? classes->get_d() : bound / normaliser_index(index).get_d();
+  NamedGroup placed_group(int index) const {
     const Permutation& placement = placements_.at(index);
     NamedGroup placed = lattice_.groups()[index];
     placed.group = lattice_.group({index, placement});
     for (Permutation& generator : placed.normaliser->generators) generator = generator.conjugate(placement);
     if (placed.involution) placed.involution = placed.involution->conjugate(placement);
-    Part& part = plan_.parts.emplace_back(make_part(question_, placed, expected));
-    part.row = row;
-    for (const Conjugate& cover : lattice_.minimal_overgroups(index)) {
-      part.overgroups.push_back(lattice_.group({cover.index, cover.by * placement}));
+    return placed;
+  }
+
+  // Leaves `row.families` empty if they are counted in units, or not at all.
+  bool count_families(const NamedGroup& group, const orbits::OrbitPoset& poset, int place) {
+    Row& row = plan_.outline.rows[place];
+    if (visit_all_) {
+      const auto families = orbits::count_antichains(poset, most_counting_steps, limits_);
+      if (families) row.families = BySizes{{sizes_untold, *families}};
+      return families.has_value();
     }
-    plan_.expected_classes += expected;
+    if (std::optional<Part> part = counting_part(question_, group, poset)) {
+      plan_.parts.emplace_back(*std::move(part)).row = place;
+      return true;
+    }
+    if (poset.size() > families::Mask::capacity || families::FamilyCounter::shares_for(poset) > 1) return false;
+    row.families.emplace();
+    for (const auto& [sizes, count] : families::FamilyCounter(poset).count(0, 1, limits_)) {
+      (*row.families)[sizes_key(sizes)] = count;
+    }
+    return true;
+  }
+
+  // Any choice among the orbits on sets of one size is an antichain.
+  void count_one_size(int index, Row& row) {
+    const orbits::SetOrbits sets(lattice_.groups()[index].group, question_.sizes, limits_);
+    relate(index, row, sets.count());
+    row.visited = false;
+    row.families.emplace();
+    const int size = question_.sizes.min;
+    if (sets.count() > 0) (*row.families)[sizes_key({size, size})] = (Integer(1) << sets.count()) - 1;
+    invert(plan_.outline.rows, row);
+  }
+
+  void add_group(int index, int place) {
+    Row& row = plan_.outline.rows[place];
+    const bool only_counts = question_.count_only && !visit_all_;
+    if (only_counts && question_.sizes.min == question_.sizes.max) return count_one_size(index, row);
+    const NamedGroup group = placed_group(index);
+    const orbits::OrbitPoset poset(lattice_.groups()[index].group, question_.sizes, limits_);
+    relate(index, row, poset.size());
+    const bool counted = count_families(group, poset, place);
+    invert(plan_.outline.rows, row);
+    std::optional<Part> part = visit_all_ ? std::nullopt : bounding_part(question_, group, poset);
+    row.visited = only_counts ? !counted : !(part && question_.first_only());
+    if (only_counts && counted) return;
+    if (!part) {
+      const double bound = poset.antichain_bound(poset.everything()) / row.normaliser_index.get_d();
+      part = make_part(question_, group, row.mobius_classes ? row.mobius_classes->get_d() : bound);
+    }
+    part->row = place;
+    for (const Conjugate& cover : lattice_.minimal_overgroups(index)) {
+      part->overgroups.push_back(lattice_.group({cover.index, cover.by * placements_.at(index)}));
+    }
+    plan_.parts.push_back(*std::move(part));
   }
 
   Plan& plan_;
   const Question& question_;
   const Lattice& lattice_;
+  bool visit_all_;
   const Limits& limits_;
   std::map<int, int> rows_;  // by index in the lattice
   std::map<int, Permutation> placements_;
@@ -151,7 +191,6 @@ void add_table_part(Plan& plan, Root& root, orbits::IsomorphTable& table, const 
   };
   orbits::Antichains(poset, root.group.normaliser.value()).walk(visit, {}, limits);
   root.copies_in_table = checked_copies(root.group, table.take_copies());
-  plan.expected_classes += static_cast<double>(classes.size());
   Part& part = plan.parts.emplace_back(make_part(question, root.group, static_cast<double>(classes.size())));
   part.unit_size = part.by_sweep ? 2048 : 4;
   part.stored = std::move(classes);
@@ -164,12 +203,15 @@ Part make_part(const Question& question, const NamedGroup& group, double classes
   constexpr double most_positions = 3e7;
   constexpr double position_visits_in_a_unit = 0x1p33;
   constexpr double units_wanted = 256;
-  const double positions = PositionGraph::estimated_positions(question.degree, group.order);
+  const double positions = question.rules == Rules::avoid
+                               ? PositionGraph::estimated_positions(question.degree, group.order)
+                               : families::estimated_gates(question.rules, question.degree, group.order);
   // Games with lines of size 2 end early, which makes them much quicker to search.
   const double sweep_up_to = positions_worth_one_search * (question.sizes.max <= 2 ? classes / 30 : classes + 10);
   const bool sweep_pays = question.degree <= 23 && positions <= std::min(most_positions, sweep_up_to);
   Part part{group, !question.count_only && !question.skips(group)};
-  part.by_sweep = question.method == Method::automatic ? sweep_pays : question.method == Method::sweep;
+  part.by_sweep = question.method == Method::sweep || (question.method != Method::search && sweep_pays);
+  part.expected = classes;
   const Integer index = orbits::StabiliserChain(group.normaliser.value()).order() / group.order;
   const double longest = std::clamp(position_visits_in_a_unit / positions, 512.0, 0x1p21);
   const double balanced = std::max(classes * index.get_d() / units_wanted, 8192.0);
@@ -177,8 +219,54 @@ Part make_part(const Question& question, const NamedGroup& group, double classes
   return part;
 }
 
+families::Mask weighed_orbits(const Question& question, const orbits::OrbitPoset& poset) {
+  const int longest = question.first_only()
+                          ? families::longest_useful_line(question.rules, Player::first, question.degree)
+                          : question.degree;
+  return families::Mask::range(0, static_cast<int>(poset.orbits().first_of_size(longest + 1)));
+}
+
+// A unit begins by simplifying the whole circuit, which must be a small part of its work. A search for wins alone has
+// fewer families to a unit, since it keeps each win.
+std::optional<Part> bounding_part(const Question& question, const NamedGroup& group, const orbits::OrbitPoset& poset) {
+  constexpr double most_gates = 3e6;
+  constexpr double most_families_counted = 0x1p58;  // so that 64 bits hold every count
+  constexpr double classes_enumerated = 0x1p15;
+  if (question.count_only || question.skips(group) || poset.size() > families::Mask::capacity) return std::nullopt;
+  const families::Poset order(poset);
+  const double gates = families::estimated_gates(question.rules, question.degree, group.order);
+  const Integer index = orbits::StabiliserChain(group.normaliser.value()).order() / group.order;
+  const double families = order.weight(families::Mask::range(0, order.size()));
+  const bool pays = gates <= most_gates && families / index.get_d() > classes_enumerated;
+  if (!pays && question.method != Method::bound) return std::nullopt;
+  if (!question.first_only() && families > most_families_counted) return std::nullopt;
+  Part part{.group = group, .work = Work::bounding};
+  part.expected = order.weight(weighed_orbits(question, poset)) / index.get_d();
+  const double least = std::clamp(gates * (question.first_only() ? 4 : 256), 0x1p10, 0x1p21);
+  const double units_wanted = std::max(question.first_only() ? 1024.0 : 8192.0, std::min(0x1p17, part.expected / 0x1p30));
+  part.unit_size = std::ceil(std::max(least, part.expected / units_wanted));
+  return part;
+}
+
+std::optional<Part> counting_part(const Question& question, const NamedGroup& group, const orbits::OrbitPoset& poset) {
+  constexpr int widest_worth_a_check = 50;
+  constexpr double classes_worth_a_share = 1e7;
+  if (poset.size() > families::Mask::capacity) return std::nullopt;
+  if (!question.count_only && families::FamilyCounter::second_width(poset) > widest_worth_a_check) return std::nullopt;
+  const std::uint64_t shares = families::FamilyCounter::shares_for(poset);
+  if (shares == 1) return std::nullopt;
+  return Part{.group = group,
+              .solved = false,
+              .unit_size = static_cast<double>(shares),
+              .work = Work::counting,
+              .shares = shares,
+              .expected = classes_worth_a_share * static_cast<double>(shares) / (shares > 100 ? 1 : 100)};
+}
+
 std::string Plan::fingerprint() const {
-  std::string text = "1";  // the version of the cut into units
+  const auto enumerated = [](const Part& part) { return part.work == Work::enumerating; };
+  const bool visits_all = std::ranges::all_of(parts, enumerated) && std::ranges::all_of(outline.rows, &Row::visited);
+  std::string text = visits_all ? "1" : "2";  // the version of the cut into units
   for (const Part& part : parts) {
     const orbits::StabiliserChain chain(part.group.group);
     std::uint64_t hash = 0;
@@ -189,15 +277,16 @@ std::string Plan::fingerprint() const {
       for (const int image : least.images()) hash = hash * 1'000'003 + image;
     }
     text += fmt::format(" {:08x}/{:.0f}", static_cast<std::uint32_t>(hash), part.unit_size);
+    if (!enumerated(part)) text += part.work == Work::bounding ? "b" : "c";
   }
   return text;
 }
 
-Plan make_plan(const Question& question, const GroupData& data, const Limits& limits) {
+Plan make_plan(const Question& question, const GroupData& data, const Limits& limits, bool visit_all) {
   Plan plan{{question, data.lattice ? Isomorphs::lattice : Isomorphs::table}};
   for (const NamedGroup& group : data.roots) plan.outline.roots.push_back({group, question.skips(group)});
   if (data.lattice) {
-    LatticePlanner(plan, data, limits).plan();
+    LatticePlanner(plan, data, visit_all || question.visits_all(), limits).plan();
     return plan;
   }
   orbits::IsomorphTable table(question.degree, question.engine, limits);

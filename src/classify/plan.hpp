@@ -4,7 +4,7 @@
 
 #include "classify/classification.hpp"
 #include "classify/preparation.hpp"
-#include "orbits/orbit_poset.hpp"
+#include "families/mask.hpp"
 
 namespace avoidance::classify {
 
@@ -12,6 +12,12 @@ struct StoredClass {
   orbits::OrbitMask orbits;
   PointSet sizes = 0;
   int row = 0;
+};
+
+enum class Work {
+  enumerating,  // every class is visited
+  bounding,     // branch and bound
+  counting,     // the group's families are counted, for Möbius inversion
 };
 
 struct Part {
@@ -26,21 +32,34 @@ struct Part {
   int row = 0;
   // Under Isomorphs::table, they are listed here.
   std::optional<std::vector<StoredClass>> stored;
+
+  Work work = Work::enumerating;
+  std::uint64_t shares = 0;  // the units, when counting
+  double expected = 0;       // its classes, or as many as would take as long; for showing progress
 };
 
 // Chooses how to solve, and the size of the units, for a group with about this many classes.
 Part make_part(const Question& question, const NamedGroup& group, double classes);
 
+// With a lattice: the parts that settle a group's classes, if it is too large to enumerate, and that count its families,
+// if that takes more than a moment.
+std::optional<Part> bounding_part(const Question& question, const NamedGroup& group, const orbits::OrbitPoset& poset);
+std::optional<Part> counting_part(const Question& question, const NamedGroup& group, const orbits::OrbitPoset& poset);
+// The orbits by which a bounded part's work is measured.
+families::Mask weighed_orbits(const Question& question, const orbits::OrbitPoset& poset);
+
 struct Plan {
   Classification outline;  // with an empty tally
   std::vector<Part> parts;
-  double expected_classes = 0;  // for showing progress
 
   // Changes if the units do.
   std::string fingerprint() const;
+  // Whether work with this fingerprint visited every class, as all of release 1's did.
+  static bool visited_all(const std::string& fingerprint) { return fingerprint.starts_with('1'); }
 };
 
-// `data` has the lattice if uses_lattice says so. Throws LimitReached.
-Plan make_plan(const Question& question, const GroupData& data, const Limits& limits);
+// `data` has the lattice if uses_lattice says so. With `visit_all`, every class is visited whatever the question says.
+// Throws LimitReached.
+Plan make_plan(const Question& question, const GroupData& data, const Limits& limits, bool visit_all = false);
 
 }  // namespace avoidance::classify

@@ -7,6 +7,7 @@ namespace avoidance::classify {
 
 std::string_view to_string(Method method) {
   if (method == Method::automatic) return "auto";
+  if (method == Method::bound) return "bound";
   return method == Method::sweep ? "sweep" : "search";
 }
 
@@ -18,7 +19,7 @@ std::string_view to_string(Isomorphs isomorphs) {
 std::string_view to_string(orbits::Engine engine) { return engine == orbits::Engine::nauty ? "nauty" : "traces"; }
 
 Method parse_method(std::string_view text) {
-  return parse_choice(text, "the method", {Method::automatic, Method::sweep, Method::search}, to_string);
+  return parse_choice(text, "the method", {Method::automatic, Method::bound, Method::sweep, Method::search}, to_string);
 }
 
 Isomorphs parse_isomorphs(std::string_view text) {
@@ -32,7 +33,7 @@ orbits::Engine parse_engine(std::string_view text) {
 
 Json question_json(const Question& question) {
   const SizeRange sizes = question.sizes.up_to(std::max(question.degree, question.sizes.min));
-  return {{"degree", question.degree},
+  Json json = {{"degree", question.degree},
           {"sizes", {sizes.min, sizes.max}},
           {"group", question.group ? named_group_json(*question.group) : Json()},
           {"outcome", question.outcome ? Json(avoidance::to_string(*question.outcome)) : Json()},
@@ -41,6 +42,8 @@ Json question_json(const Question& question) {
           {"method", to_string(question.method)},
           {"isomorphs", to_string(question.isomorphs)},
           {"engine", to_string(question.engine)}};
+  if (question.rules != Rules::avoid) json["rules"] = rules_json(question.rules);
+  return json;
 }
 
 Question question_from_json(const Json& json) {
@@ -53,6 +56,7 @@ Question question_from_json(const Json& json) {
                     .engine = parse_engine(json.at("engine").get<std::string>())};
   if (!json.at("group").is_null()) question.group = named_group_from_json(json.at("group"));
   if (!json.at("outcome").is_null()) question.outcome = parse_outcome(json.at("outcome").get<std::string>());
+  if (json.contains("rules")) question.rules = rules_from_json(json.at("rules"));
   return question;
 }
 

@@ -10,7 +10,12 @@
 namespace avoidance::classify {
 
 // How games are solved.
-enum class Method { automatic, sweep, search };
+enum class Method {
+  automatic,
+  bound,   // whole sets of families at once, by branch and bound
+  sweep,   // every class is visited, and solved together with others
+  search,  // every class is visited, and solved alone
+};
 // How each class comes to be counted once.
 enum class Isomorphs {
   automatic,
@@ -28,10 +33,21 @@ struct Question {
   Method method = Method::automatic;
   Isomorphs isomorphs = Isomorphs::automatic;
   orbits::Engine engine = orbits::Engine::nauty;
+  Rules rules = Rules::avoid;
+  bool listed = false;  // the classes with the outcome of interest are wanted one by one; this is never stored
 
+  // The theorems on involutions and on lines of size 2 are in use.
+  bool has_theorems() const { return theorems && rules == Rules::avoid; }
+  // Draws and second-player wins need not be told apart.
+  bool first_only() const { return theorems && !count_only && outcome == Outcome::first; }
+  // Under other rules, first-player wins are commonplace.
+  bool keeps_wins() const { return rules == Rules::avoid || outcome == Outcome::first; }
   // Whether a theorem rules out the outcome of interest for every game that this group preserves.
-  bool skips(const NamedGroup& named) const {
-    return theorems && !count_only && outcome == Outcome::first && named.involution;
+  bool skips(const NamedGroup& named) const { return has_theorems() && first_only() && named.involution; }
+  // Whether every class is to be visited, even with a lattice.
+  bool visits_all() const {
+    if (method == Method::automatic) return listed && !(has_theorems() && first_only());
+    return method != Method::bound || (listed && count_only);
   }
 };
 

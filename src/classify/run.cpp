@@ -7,13 +7,16 @@
 #include <mutex>
 
 #include "base/text.hpp"
+#include "classify/self_check.hpp"
 
 namespace avoidance::classify {
 namespace {
 
 class Runner {
  public:
-  Runner(const Plan& plan, const RunOptions& options) : plan_(plan), options_(options), parts_(plan.parts.size()) {}
+  Runner(const Plan& plan, const RunOptions& options) : plan_(plan), options_(options), parts_(plan.parts.size()) {
+    for (const Part& part : plan.parts) expected_ += part.expected;
+  }
 
   void work(const Limits& limits) {
     for (int part = 0; part < std::ssize(parts_) && !ended_early_; ++part) work_on(part, limits);
@@ -55,7 +58,7 @@ class Runner {
       return true;
     };
     const auto end = [&](std::uint64_t number) {
-      collect({part, number}, worker->finish_unit(), limits);
+      collect({part, number}, with_share(*open, worker->finish_unit()), limits);
       limits.check();
       ticket = parts_[part].next_ticket++;
       return !ended_early_;
@@ -63,6 +66,12 @@ class Runner {
     const orbits::WalkUnits units{open->part().unit_size, begin, end};
     if (const auto& stored = open->part().stored) {
       walk_stored(*stored, units, worker);
+    } else if (open->part().work != Work::enumerating) {
+      for (std::uint64_t number = 0; number < open->units(); ++number) {
+        if (!begin(number)) continue;
+        worker->settle(number);
+        if (!end(number)) break;
+      }
     } else {
       const int row = open->part().row;
       open->antichains().walk([&](const orbits::Antichain& antichain) { worker->add(antichain, row); }, units, limits);
@@ -82,6 +91,17 @@ class Runner {
     }
   }
 
+  Tally with_share(const OpenPart& open, Tally tally) const {
+    double classes = 0;
+    if (open.part().work == Work::enumerating) {
+      for (const auto& [key, count] : tally.counts) classes += static_cast<double>(count);
+    } else {
+      classes = open.part().expected / static_cast<double>(open.units());
+    }
+    tally.efforts[effort::covered] = static_cast<std::uint64_t>(effort::whole * std::min(1.0, classes / expected_));
+    return tally;
+  }
+
   void collect(Unit unit, const Tally& tally, const Limits& limits) {
     const std::scoped_lock lock(collecting_);
     if (options_.on_unit && !options_.on_unit(unit, tally)) ended_early_ = true;
@@ -89,9 +109,9 @@ class Runner {
     for (const auto& [key, count] : tally.counts) classes_ += count;
     if (!limits.on_progress) return;
     const std::uint64_t classes = options_.classes_before + classes_;
-    const double share = std::max(1.0, plan_.expected_classes / options_.shard.count);
+    const auto covered = static_cast<double>(options_.covered_before + result_.tally.effort(effort::covered));
     limits.report(fmt::format("degree {}, {} classes", plan_.outline.question.degree, with_commas(classes)),
-                  std::min(1.0, static_cast<double>(classes) / share));
+                  std::min(1.0, covered * options_.shard.count / effort::whole));
   }
 
   const Plan& plan_;
@@ -99,6 +119,7 @@ class Runner {
   std::vector<SharedPart> parts_;
   std::mutex collecting_;
   RunResult result_;
+  double expected_ = 1;
   std::uint64_t classes_ = 0;
   std::atomic<bool> ended_early_ = false;
 };
@@ -138,6 +159,7 @@ Classification outcome_of(const Plan& plan, const Shard& shard, const RunResult&
     classification.incomplete_because =
         fmt::format("this is shard {} of {}, counting from 0", shard.index, shard.count);
   }
+  conclude(classification);
   return classification;
 }
 

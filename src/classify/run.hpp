@@ -25,6 +25,7 @@ struct RunOptions {
   Shard shard;
   std::function<bool(Unit)> finished_before;  // units to leave out; called from any thread
   std::uint64_t classes_before = 0;           // in those units, for showing progress
+  std::uint64_t covered_before = 0;  // likewise, their effort::covered
   // Told of each finished unit, with all its wins, by one thread at a time. False ends the run early.
   std::function<bool(Unit, const Tally&)> on_unit;
   // Told of each class with the outcome of interest. The run then uses one thread, so that the order is fixed.
@@ -41,7 +42,7 @@ struct RunResult {
 // A limit does not throw: the units finished by then are returned.
 RunResult run(const Plan& plan, const RunOptions& options, const Limits& limits);
 
-// The plan's outline with the result of one run from the start.
+// The plan's outline with the result of one run from the start. Throws CheckFailed.
 Classification outcome_of(const Plan& plan, const Shard& shard, const RunResult& result);
 
 }  // namespace avoidance::classify

@@ -22,7 +22,13 @@ class CheckFailed : public std::logic_error {
 // Throws CheckFailed if the check has failures.
 void require_sound(const Classification& classification);
 
-// To be called once the tally is summed and `complete` is set. Throws CheckFailed.
+// Finds the row's classes from its families, if those and the classes of its overgroups are known. Throws CheckFailed.
+void invert(std::vector<Row>& rows, Row& row);
+// Gives each root of a lattice the number of its families, if every row above it has been inverted.
+void count_roots_families(Classification& classification);
+
+// Once the tally is summed and `complete` is set: inverts the families that units counted, and checks the whole.
+// Throws CheckFailed.
 void conclude(Classification& classification);
 
 }  // namespace avoidance::classify

@@ -1,11 +1,8 @@
 #include "families/bound.hpp"
 
-#include <cstdlib>
 #include <utility>
 
 namespace avoidance::families {
-double tune(const char* n, double d) { return getenv(n) ? atof(getenv(n)) : d; }
-static const double TK = tune("TK", 15), TD = tune("TD", 0.02), TF = tune("TF", 0);
 
 BranchAndBound::BranchAndBound(const Tree& tree, const Circuit& circuit, const Goal& goal, FamilyVisitor visit,
                                const Limits& limits)
@@ -16,10 +13,7 @@ BranchAndBound::BranchAndBound(const Tree& tree, const Circuit& circuit, const G
       limits_(limits),
       table_(tree, goal.instructions, limits),
       lanes_(tree, goal.instructions, limits),
-      levels_(tree.size() + 2) {
-  if (getenv("TK")) goal_.table_orbits = TK;
-  goal_.lane_orbits = tune("TL", 30); goal_.families_a_node = tune("TN", 40);
-}
+      levels_(tree.size() + 2) {}
 
 double BranchAndBound::work() const {
   return static_cast<double>(300 * nodes_ + 8 * substitution_.wires_read() + 5 * lanes_.nodes() +
@@ -80,7 +74,7 @@ void BranchAndBound::explore(const Node& node, const Circuit& circuit, std::size
   if (!node.lines.any() && !node.open.any()) return;
   bool counting = goal_.counts;
   if (circuit.settled()) {
-    const auto outcome = static_cast<Outcome>(int{circuit.wins[0] == always} - int{circuit.wins[1] == always});
+    const auto outcome = outcome_from(circuit.wins[0] == always, circuit.wins[1] == always);
     if (finish_settled(node, outcome)) return;
     counting = !goal_.listed[outcome];
   }
@@ -132,15 +126,17 @@ bool BranchAndBound::lanes_pay(const Subtree& subtree) {
 bool BranchAndBound::finish_by_vectors(const Node& node, const Residue& residue) {
   const Subtree subtree{node, *residue.circuit, influence_, linked_orbits(node, residue.support)};
   const Mask& chosen = subtree.chosen;
-  const bool by_table = chosen.count() <= goal_.table_orbits;
-  if (!by_table && (chosen.count() > goal_.lane_orbits || !lanes_pay(subtree))) return false;
+  // A search that counts nothing is nearly always settled by bounds, so it tries the lanes on small subtrees too.
+  const int always_by_table = goal_.counts ? goal_.table_orbits : goal_.table_orbits * 3 / 4;
+  const bool by_lanes = chosen.count() > always_by_table && chosen.count() <= goal_.lane_orbits && lanes_pay(subtree);
+  if (!by_lanes && chosen.count() > goal_.table_orbits) return false;
   const FamilyVisitor visit = [&](const Mask& lines, Outcome outcome) {
     Mask rest = node.open - chosen;
     lines.for_each([&](int orbit) { rest = rest - tree_.neighbours(orbit); });
     visit_completions(node.lines | lines, rest, outcome);
   };
   const ByOutcome<std::uint64_t> found =
-      by_table ? table_.run(subtree, goal_.listed, visit) : lanes_.run(goal_.listed, goal_.counts, visit);
+      by_lanes ? lanes_.run(goal_.listed, goal_.counts, visit) : table_.run(subtree, goal_.listed, visit);
   for (const Outcome outcome : all_outcomes) {
     if (!goal_.counts || goal_.listed[outcome] || found[outcome] == 0) continue;
     counts_of(node.lines)[outcome] += found[outcome] * antichains_in(node.open - chosen);
@@ -156,7 +152,7 @@ int BranchAndBound::best_orbit(const Node& node, const Mask& support) const {
   int best = 0;
   double most = -1;
   candidates.for_each([&](int orbit) {
-    const double worth = influence_[orbit + 1] / total + TD * (tree_.neighbours(orbit) & candidates).count();
+    const double worth = influence_[orbit + 1] / total + 0.1 * (tree_.neighbours(orbit) & candidates).count();
     if (worth <= most) return;
     best = orbit;
     most = worth;

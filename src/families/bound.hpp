@@ -1,6 +1,7 @@
 // Branch and bound over families. Each node of the tree has the circuit of outcomes, simplified by what is decided.
 // Where that is constant, every completion has one outcome, and they are counted or dropped together. Where it reads
-// few orbits, a truth table does the rest. Otherwise the orbit with the most influence is decided next.
+// few orbits, a truth table does the rest, or a search by lanes if a sample shows that to be quicker.
+// Otherwise the orbit with the most influence is decided next.
 #pragma once
 
 #include <map>
@@ -18,9 +19,9 @@ class BranchAndBound {
     ByOutcome<bool> listed;  // the families with these outcomes are visited
     bool counts = true;      // the others are counted
     // These change only the time.
-    int table_orbits = 20;        // the most in a truth table
+    int table_orbits = 19;        // the most in a truth table
     int lane_orbits = 30;         // the most in a search by lanes
-    double families_a_node = 40;  // that a truth table solves in the time of one node of that search
+    double families_a_node = 8;  // that a truth table solves in the time of one node of that search
     Instructions instructions = available_instructions().back();
   };
   // By the sizes of the shortest and the longest line.

@@ -35,9 +35,9 @@ void GateMaker::grow() {
   }
 }
 
-// Leaves out what the other inputs imply at a glance: the inputs of an AND among them, and an OR that has one of
-// those, or one of them, as an input. Implications run from later nodes to earlier ones or the other way by turns, but
-// each dropped input follows from those that are kept.
+// Leaves out what the other inputs imply at a glance: the inputs of an AND among them, and an OR that has
+// one of those, or one of them, as an input. The reason for dropping an OR is an earlier node, and the reason for
+// dropping anything else is a later AND, so every chain of reasons ends at an input that is kept.
 std::size_t GateMaker::drop_implied(std::span<Literal> literals) {
   if (marks_.size() < 2 * circuit_->nodes()) marks_.resize(4 * circuit_->nodes());
   const std::uint64_t given = mark_ += 2;

@@ -23,6 +23,10 @@ constexpr std::uint32_t node_of(Literal literal) { return literal >> 1; }
 constexpr bool is_constant(Literal literal) { return literal <= always; }
 constexpr Literal variable_literal(std::uint32_t variable) { return 2 * (variable + 1); }
 
+constexpr Outcome outcome_from(bool first_wins, bool second_wins) {
+  return static_cast<Outcome>(int{first_wins} - int{second_wins});
+}
+
 class Circuit {
  public:
   explicit Circuit(std::uint32_t variables = 0) { reset(variables); }

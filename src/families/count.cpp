@@ -1,7 +1,5 @@
 #include "families/count.hpp"
 
-#include <cmath>
-
 namespace avoidance::families {
 
 FamilyCounter::FamilyCounter(const orbits::OrbitPoset& poset)
@@ -12,14 +10,17 @@ FamilyCounter::FamilyCounter(const orbits::OrbitPoset& poset)
   }
 }
 
-// The work doubles with about every two orbits of the second widest size.
-std::uint64_t FamilyCounter::shares_for(const orbits::OrbitPoset& poset) {
+int FamilyCounter::second_width(const orbits::OrbitPoset& poset) {
   std::vector<int> widths{0, 0};
   for (int size = 1; size <= poset.orbits().degree(); ++size) {
     widths.push_back(static_cast<int>(poset.orbits().first_of_size(size + 1) - poset.orbits().first_of_size(size)));
   }
   std::ranges::sort(widths, std::greater());
-  return (std::uint64_t{1} << std::clamp(widths[1] / 2 - 9, 0, 14)) | 1;
+  return widths[1];
+}
+
+std::uint64_t FamilyCounter::shares_for(const orbits::OrbitPoset& poset) {
+  return (std::uint64_t{1} << std::clamp(second_width(poset) / 2 - 11, 0, 14)) | 1;
 }
 
 FamilyCounts FamilyCounter::count(std::uint64_t share, std::uint64_t shares, const Limits& limits) {

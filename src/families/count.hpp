@@ -22,6 +22,8 @@ class FamilyCounter {
   // The poset has at most Mask::capacity orbits, and must outlive this.
   explicit FamilyCounter(const orbits::OrbitPoset& poset);
 
+  // The work doubles with about every two orbits of the second widest size. This is their number.
+  static int second_width(const orbits::OrbitPoset& poset);
   // Into how many shares the work is best cut, for each to take a small part of a second.
   static std::uint64_t shares_for(const orbits::OrbitPoset& poset);
   // Over all shares, these add up to the non-empty antichains. Throws LimitReached.

@@ -117,8 +117,7 @@ void LaneSearch::load_exact() {
   exact_.reset(1);
   std::vector<Literal> images(circuit.nodes());
   for (const int orbit : orbits_) line_bits_.push_back(images[orbit + 1] = exact_.add_variable(0));
-  exact_.add_circuit(circuit, subtree_->influence, images);
-  for (const int player : {0, 1}) wins_[player] = images[node_of(circuit.wins[player])] ^ (circuit.wins[player] & 1);
+  wins_ = exact_.add_circuit(circuit, subtree_->influence, images);
   exact_.allocate(limits_);
 }
 
@@ -130,7 +129,7 @@ void LaneSearch::solve_leaves(const ByOutcome<bool>& listed, const FamilyVisitor
   exact_.load_rows(rows, line_bits_);
   exact_.run(0);
   for (std::size_t lane = 0; lane < rows.size(); ++lane) {
-    const auto outcome = static_cast<Outcome>(int{exact_.lane(wins_[0], lane)} - int{exact_.lane(wins_[1], lane)});
+    const auto outcome = outcome_from(exact_.lane(wins_[0], lane), exact_.lane(wins_[1], lane));
     ++found[outcome];
     if (!listed[outcome]) continue;
     Mask lines;

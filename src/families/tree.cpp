@@ -4,8 +4,7 @@
 
 namespace avoidance::families {
 
-Tree::Tree(const orbits::Antichains& antichains) : antichains_(antichains) {
-  const orbits::OrbitPoset& poset = antichains.poset();
+Poset::Poset(const orbits::OrbitPoset& poset) {
   assert(poset.size() <= Mask::capacity);
   for (orbits::OrbitIndex orbit = 0; orbit < poset.size(); ++orbit) {
     sizes_.push_back(orbits::set_size(poset.orbits().representative(orbit)));
@@ -14,6 +13,35 @@ Tree::Tree(const orbits::Antichains& antichains) : antichains_(antichains) {
     neighbours_.push_back(Mask::of(poset.comparable(orbit)));
     neighbours_.back().drop(orbit);
   }
+}
+
+// Most antichains lie nearly within the widest size. An orbit with d neighbours in wider sizes fits about one in 2^d.
+double Poset::weight(const Mask& orbits) const {
+  double count = 1;
+  for (Mask rest = orbits; rest.any();) {
+    const Mask widest = rest & std::ranges::max(levels_, {}, [&](const Mask& level) { return (level & rest).count(); });
+    const Mask wider = orbits - rest;
+    widest.for_each([&](int orbit) {
+      count += count / static_cast<double>(orbits::singleton(std::min(60, (neighbours_[orbit] & wider).count())));
+    });
+    rest = rest - widest;
+  }
+  return count;
+}
+
+int Poset::busiest(const Mask& orbits) const {
+  int best = 0;
+  int most = -1;
+  orbits.for_each([&](int orbit) {
+    if (const int count = (neighbours_[orbit] & orbits).count(); count > most) {
+      best = orbit;
+      most = count;
+    }
+  });
+  return best;
+}
+
+Tree::Tree(const orbits::Antichains& antichains) : Poset(antichains.poset()), antichains_(antichains) {
   for (const std::vector<orbits::OrbitMask>& fused : antichains.fusions()) {
     joined_.emplace_back();
     classes_.emplace_back();
@@ -77,7 +105,7 @@ bool Tree::keep_overgroups(const Node& parent, int orbit, bool line, Node& child
 bool Tree::decide(const Node& parent, int orbit, bool line, Node& child) const {
   assert(parent.open.has(orbit));
   child.lines = parent.lines;
-  child.open = line ? parent.open - neighbours_[orbit] : parent.open;
+  child.open = line ? parent.open - neighbours(orbit) : parent.open;
   child.open.drop(orbit);
   if (line) child.lines.add(orbit);
   child.symmetries.clear();
@@ -91,8 +119,8 @@ bool Tree::decide(const Node& parent, int orbit, bool line, Node& child) const {
 
 std::optional<int> Tree::size_decider(const Node& node) const {
   if (!node.open.any()) return std::nullopt;
-  if (!node.lines.any() || sizes_[node.open.least()] < sizes_[node.lines.least()]) return node.open.least();
-  if (sizes_[node.open.greatest()] > sizes_[node.lines.greatest()]) return node.open.greatest();
+  if (!node.lines.any() || size_of(node.open.least()) < size_of(node.lines.least())) return node.open.least();
+  if (size_of(node.open.greatest()) > size_of(node.lines.greatest())) return node.open.greatest();
   return std::nullopt;
 }
 
@@ -100,32 +128,6 @@ std::optional<int> Tree::overgroup_decider(const Node& node) const {
   if (node.overgroups.empty()) return std::nullopt;
   const auto& [number, closure] = node.overgroups.front();
   return ((closure & node.open).any() ? closure & node.open : joined_[number] & node.open).least();
-}
-
-// Most antichains lie nearly within the widest size. An orbit with d neighbours in wider sizes fits about one in 2^d.
-double Tree::weight(const Mask& orbits) const {
-  double count = 1;
-  for (Mask rest = orbits; rest.any();) {
-    const Mask widest = rest & std::ranges::max(levels_, {}, [&](const Mask& level) { return (level & rest).count(); });
-    const Mask wider = orbits - rest;
-    widest.for_each([&](int orbit) {
-      count += count / static_cast<double>(orbits::singleton(std::min(60, (neighbours_[orbit] & wider).count())));
-    });
-    rest = rest - widest;
-  }
-  return count;
-}
-
-int Tree::busiest(const Mask& orbits) const {
-  int best = 0;
-  int most = -1;
-  orbits.for_each([&](int orbit) {
-    if (const int count = (neighbours_[orbit] & orbits).count(); count > most) {
-      best = orbit;
-      most = count;
-    }
-  });
-  return best;
 }
 
 std::vector<Bundle> Tree::cut(const Mask& weighed, double families, const orbits::Limits& limits) const {

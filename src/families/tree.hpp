@@ -32,16 +32,32 @@ struct Node {
 // A share of the tree: some nodes, none below another.
 using Bundle = std::vector<Node>;
 
-class Tree {
+// An orbit poset of at most Mask::capacity orbits.
+class Poset {
  public:
-  // The poset has at most Mask::capacity orbits. `antichains` must outlive this.
-  explicit Tree(const orbits::Antichains& antichains);
+  explicit Poset(const orbits::OrbitPoset& poset);
 
-  const orbits::Antichains& antichains() const { return antichains_; }
   int size() const { return static_cast<int>(sizes_.size()); }
   int size_of(int orbit) const { return sizes_[orbit]; }
   // The orbits above or below this one.
   const Mask& neighbours(int orbit) const { return neighbours_[orbit]; }
+  // The one with the most neighbours among them.
+  int busiest(const Mask& orbits) const;
+  // Roughly, the antichains among these orbits. The same on every machine.
+  double weight(const Mask& orbits) const;
+
+ private:
+  std::vector<int> sizes_;
+  std::vector<Mask> levels_;  // the orbits of each size
+  std::vector<Mask> neighbours_;
+};
+
+class Tree : public Poset {
+ public:
+  // `antichains` must outlive this.
+  explicit Tree(const orbits::Antichains& antichains);
+
+  const orbits::Antichains& antichains() const { return antichains_; }
   // The orbits that an overgroup joins with others, and those that it joins with one, itself included.
   const Mask& joined(std::uint32_t overgroup) const { return joined_[overgroup]; }
   const Mask& joined_with(std::uint32_t overgroup, int orbit) const { return classes_[overgroup][orbit]; }
@@ -61,19 +77,13 @@ class Tree {
   // Cuts the tree into bundles that have about `families` antichains of the orbits in `weighed`, or fewer. The result
   // depends only on the arguments, and its order is scrambled, so that any run of bundles is a fair sample.
   std::vector<Bundle> cut(const Mask& weighed, double families, const orbits::Limits& limits) const;
-  // Roughly, the antichains among these orbits. The same on every machine.
-  double weight(const Mask& orbits) const;
 
  private:
   Mask block_of(const Node& node, int orbit) const;
   bool keep_symmetries(const Node& parent, Node& child) const;
   bool keep_overgroups(const Node& parent, int orbit, bool line, Node& child) const;
-  int busiest(const Mask& orbits) const;
 
   const orbits::Antichains& antichains_;
-  std::vector<int> sizes_;
-  std::vector<Mask> levels_;  // the orbits of each size
-  std::vector<Mask> neighbours_;
   std::vector<Mask> joined_;
   std::vector<std::vector<Mask>> classes_;
 };

@@ -90,8 +90,7 @@ void TruthTable::load(const Subtree& subtree) {
     if (bit >= inner_.size()) needs_.push_back(negation(variable));
   }
   for (int stage = 1; stage <= std::ssize(outer_); ++stage) images_[outer_[stage - 1] + 1] = program_.add_variable(stage);
-  program_.add_circuit(circuit, influence, images_);
-  for (const int player : {0, 1}) wins_[player] = images_[node_of(circuit.wins[player])] ^ (circuit.wins[player] & 1);
+  wins_ = program_.add_circuit(circuit, influence, images_);
   require_antichain(chosen);
   for (const std::uint32_t symmetry : node.symmetries) needs_.push_back(comes_first(node, symmetry));
   for (const Node::Overgroup& above : node.overgroups) needs_.push_back(negation(preserved(node, above.number)));

@@ -95,13 +95,15 @@ Literal VectorProgram::both(Literal a, Literal b) {
   return add_gate(inputs);
 }
 
-void VectorProgram::add_circuit(const Circuit& circuit, std::span<const double> influence, std::span<Literal> images) {
+std::array<Literal, 2> VectorProgram::add_circuit(const Circuit& circuit, std::span<const double> influence, std::span<Literal> images) {
+  const auto image_of = [&](Literal literal) { return images[node_of(literal)] ^ (literal & 1); };
   for (std::uint32_t gate = circuit.first_gate(); gate < circuit.nodes(); ++gate) {
     if (influence[gate] == 0) continue;
     inputs_.clear();
-    for (const Literal input : circuit.inputs(gate)) inputs_.push_back(images[node_of(input)] ^ (input & 1));
+    for (const Literal input : circuit.inputs(gate)) inputs_.push_back(image_of(input));
     images[gate] = add_gate(inputs_);
   }
+  return {image_of(circuit.wins[0]), image_of(circuit.wins[1])};
 }
 
 void VectorProgram::allocate(const Limits& limits) {

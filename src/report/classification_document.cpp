@@ -200,7 +200,7 @@ Table overview(const Degrees& degrees) {
     if (const std::string scope = classification_scope(degree->question); !alike)
       cells.push_back(scope.empty() ? "all" : scope);
     cells.emplace_back(degree->complete ? "yes" : "no");
-    const auto add = [&](bool KnownCounts::*part, std::uint64_t count) {
+    const auto add = [&](bool KnownCounts::*part, const Integer& count) {
       if (known.*part) cells.push_back(summary.known.*part ? with_commas(count) : "-");
     };
     add(&KnownCounts::classes, summary.total.classes);
@@ -221,7 +221,7 @@ std::string classification_scope(const classify::Question& question) {
 std::vector<std::string> classification_methods(const Classification& classification) {
   const Summary summary = summarise(classification);
   std::vector<std::string> list;
-  const auto add_if_any = [&](std::uint64_t count, std::string_view what) {
+  const auto add_if_any = [&](const Integer& count, std::string_view what) {
     if (count > 0) list.push_back(fmt::format("{}: {}.", what, counted(count, "class", "classes")));
   };
   if (!classification.question.theorems) list.emplace_back("No theorem was used.");

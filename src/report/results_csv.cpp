@@ -33,8 +33,8 @@ struct CsvTopic {
 
   std::string row(const std::string& section, const CsvFields& fields) const {
     const classify::OutcomeCounts counts = fields.counts.value_or(classify::OutcomeCounts());
-    const auto count = [&](bool is_known, std::uint64_t value) {
-      return fields.counts && is_known ? std::to_string(value) : "";
+    const auto count = [&](bool is_known, const Integer& value) {
+      return fields.counts && is_known ? value.get_str() : "";
     };
     return csv_row({section, degree, games, complete, fields.group, fields.order, fields.shortest, fields.longest,
                     count(known.classes, counts.classes), count(known.first, counts.first),

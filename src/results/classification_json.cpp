@@ -12,13 +12,28 @@ std::optional<Integer> optional_integer_from_json(const Json& json) {
   return json.is_null() ? std::nullopt : std::optional(integer_from_json(json));
 }
 
+// From 2^53 on, a reader of JSON might round a number.
+Json count_json(const Integer& count) { return count < Integer(1) << 53 ? Json(count.get_ui()) : Json(count.get_str()); }
+
+Json by_sizes_json(const BySizes& counts) {
+  Json list = Json::array();
+  for (const auto& [sizes, count] : counts) list.push_back({sizes, count.get_str()});
+  return list;
+}
+
+BySizes by_sizes_from_json(const Json& json) {
+  BySizes counts;
+  for (const Json& entry : json) counts[entry.at(0)] = integer_from_json(entry.at(1));
+  return counts;
+}
+
 Json name_json(const std::string& name) { return name.empty() ? Json() : Json(name); }
 
 Json with_counts(Json json, const OutcomeCounts& counts, const KnownCounts& known) {
-  if (known.classes) json["classes"] = counts.classes;
-  if (known.first) json["first"] = counts.first;
-  if (known.draw_and_second) json["draw"] = counts.draw;
-  if (known.draw_and_second) json["second"] = counts.second;
+  if (known.classes) json["classes"] = count_json(counts.classes);
+  if (known.first) json["first"] = count_json(counts.first);
+  if (known.draw_and_second) json["draw"] = count_json(counts.draw);
+  if (known.draw_and_second) json["second"] = count_json(counts.second);
   return json;
 }
 
@@ -60,6 +75,8 @@ Json summary_json(const Classification& classification) {
   Json json = with_counts({{"degree", question.degree}}, summary.total, summary.known);
   json["complete"] = classification.complete;
   if (!classification.complete) json["reason"] = classification.incomplete_because;
+  if (!classification.complete) json["fraction_done"] = classification.fraction_done();
+  json.update(rules_json(question.rules));
   json["sizes"] = question_json(question)["sizes"];
   json["group"] = question.group ? Json(question.group->name) : Json();
   json["isomorphs"] = to_string(classification.isomorphs);
@@ -74,7 +91,7 @@ Json summary_json(const Classification& classification) {
     json["by_group"].push_back(
         with_counts({{"group", name_json(row.name)}, {"order", row.order.get_str()}}, row.counts, summary.known));
   }
-  json["theorems"] = {{"involution", summary.not_first_by_involution}, {"size_two", summary.not_first_by_size_two}};
+  json["theorems"] = {{"involution", count_json(summary.not_first_by_involution)}, {"size_two", count_json(summary.not_first_by_size_two)}};
   json["self_check"] = {{"passed", classification.complete ? Json(checked.failures.empty()) : Json()},
                         {"mobius_classes", optional_integer_json(checked.mobius_classes)},
                         {effort::groups_confirmed, classification.tally.effort(effort::groups_confirmed)},
@@ -103,7 +120,12 @@ Json plan_json(const Classification& classification) {
                             {"involution", row.involution},
                             {"copies", copies},
                             {"mobius_classes", optional_integer_json(row.mobius_classes)},
-                            {"listed_classes", optional_integer_json(row.listed_classes)}});
+                            {"listed_classes", optional_integer_json(row.listed_classes)},
+                            {"visited", row.visited},
+                            {"normaliser_index", row.normaliser_index.get_str()},
+                            {"families", row.families ? by_sizes_json(*row.families) : Json()},
+                            {"overgroups", row.overgroups},
+                            {"classes_by_sizes", by_sizes_json(row.classes_by_sizes)}});
   }
   return json;
 }
@@ -121,6 +143,13 @@ Classification plan_from_json(const Json& json) {
     for (const Json& count : stored.at("copies")) row.copies.push_back(integer_from_json(count));
     row.mobius_classes = optional_integer_from_json(stored.at("mobius_classes"));
     row.listed_classes = optional_integer_from_json(stored.value("listed_classes", Json()));
+    if (stored.contains("visited")) {  // release 1 had none of these
+      row.visited = stored.at("visited");
+      row.normaliser_index = integer_from_json(stored.at("normaliser_index"));
+      if (!stored.at("families").is_null()) row.families = by_sizes_from_json(stored.at("families"));
+      stored.at("overgroups").get_to(row.overgroups);
+      row.classes_by_sizes = by_sizes_from_json(stored.at("classes_by_sizes"));
+    }
     result.rows.push_back(std::move(row));
   }
   return result;

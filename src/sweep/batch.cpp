@@ -57,10 +57,11 @@ Sweep& SweepBatch::load() {
   return sweep_;
 }
 
-SweepBatch::Outcomes SweepBatch::solve(bool first_may_win) {
+SweepBatch::Outcomes SweepBatch::solve(bool first_may_win, bool second_wanted) {
   load();
   Outcomes outcomes;
   if (first_may_win) outcomes.first_wins = sweep_.wins(Player::first);
+  if (!second_wanted) return outcomes;
   if (sweep_.any_draw_possible()) {
     outcomes.second_wins = sweep_.wins(Player::second);
   } else {

@@ -24,8 +24,10 @@ class SweepBatch {
     Lanes first_wins;
     Lanes second_wins;
   };
-  // Loads and solves. If it is known that the first player wins none of the games, one pass is saved.
-  Outcomes solve(bool first_may_win = true);
+  // Loads and solves. If it is known that the first player wins none of the games, one pass is saved, and so
+  // it is if the second player's wins are not wanted.
+  Outcomes solve(bool first_may_win = true, bool second_wanted = true);
+  std::uint64_t loads() const { return sweep_.loads(); }
 
  private:
   Sweep sweep_;

@@ -185,7 +185,7 @@ void confirm_win(const RunFile& file, const classify::Win& win, const classify::
   if (!fault.empty()) file.refuse_as_damaged(fault);
 }
 
-Tally load_tally(RunFile& file, int degree, std::size_t row_count) {
+Tally load_tally(RunFile& file, int degree, std::size_t row_count, bool keeps_wins) {
   Tally tally;
   const auto checked_row = [&](std::int64_t row) {
     if (static_cast<std::size_t>(row) >= row_count) file.refuse_as_damaged("it counts a group that its plan lacks");
@@ -211,7 +211,7 @@ Tally load_tally(RunFile& file, int degree, std::size_t row_count) {
     for_least_wins(file, degree, row, Tally::wins_kept_in_a_row,
                    [&](const classify::Win& win) { tally.wins.push_back(win); });
   }
-  for (const auto& [key, count] : tally.counts) wins_by_row[key.row] -= key.outcome == Outcome::first ? count : 0;
+  for (const auto& [key, count] : tally.counts) wins_by_row[key.row] -= keeps_wins && key.outcome == Outcome::first ? count : 0;
   for (const auto& [row, surplus] : wins_by_row) {
     if (surplus != 0) file.refuse_as_damaged("it does not hold as many wins as it counts");
   }
@@ -293,6 +293,10 @@ classify::RunResult resume(RunFile& file, const classify::Plan& plan, int shard,
       database
           .rows("SELECT coalesce(sum(classes), 0) FROM counts WHERE degree = ? AND shard = ?", {degree, shard})[0][0]
           .number();
+  options.covered_before = database
+                               .rows("SELECT coalesce(sum(classes), 0) FROM efforts WHERE (degree, shard, name) = (?, ?, ?)",
+                                     {degree, shard, std::string(classify::effort::covered)})[0][0]
+                               .number();
   Saver saver(file, degree, shard);
   options.on_unit = [&](Unit unit, const Tally& tally) {
     saver.add(unit, tally);
@@ -312,7 +316,7 @@ classify::Classification load_classification(RunFile& file, int degree, const Li
   }
   classify::Classification result;
   file.reading_json([&] { result = classify::plan_from_json(file.parsed(plan[0][0].text())); });
-  result.tally = load_tally(file, degree, result.rows.size());
+  result.tally = load_tally(file, degree, result.rows.size(), result.question.keeps_wins());
   // These few are solved even after a stop, since the report of a stopped run shows them.
   Limits unhurried{.memory = limits.memory};
   if (!limits.stopped()) unhurried.cancel_flags = limits.cancel_flags;

@@ -48,7 +48,7 @@ std::string fault_of(const classify::Win& win, const classify::Question& questio
   alone.threads = 1;
   alone.on_progress = {};
   return fault_of_win(Game::from_orbits(win.automorphisms, win.base_lines, limits), question.degree, question.sizes,
-                      {.theorems = false, .symmetry = win.automorphisms}, alone);
+                      {.rules = question.rules, .theorems = false, .symmetry = win.automorphisms}, alone);
 }
 
 }  // namespace avoidance::runs
