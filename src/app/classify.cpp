@@ -54,10 +54,11 @@ class ClassifyJob {
   void admit_all() const {
     const classify::Admission admission{request_.shard.count, request_.caller.option("--force")};
     for (int degree = degrees_.max; degree >= degrees_.min; --degree) {
-      const classify::Question question = question_at(degree);
+      classify::Question question = question_at(degree);
       if (!question.group) groups_.count(degree);  // refuses a degree that the library lacks
       classify::require_listable(question);
       if (request_.force) continue;
+      if (classify::counts_by_inversion(question) && lattice_out_of_reach(question)) question.isomorphs = classify::Isomorphs::table;
       if (!question.group) {
         classify::refuse_if_hopeless(question, {classify::cyclic_root(degree)}, admission);
         classify::refuse_if_hopeless(question, groups_.minimal_groups(degree), admission);
@@ -108,6 +109,12 @@ class ClassifyJob {
  private:
   static bool all_skipped(const classify::Question& question, const std::vector<NamedGroup>& roots) {
     return std::ranges::all_of(roots, [&](const NamedGroup& root) { return question.skips(root); });
+  }
+
+  // Only the degrees with thousands of groups, which are not even listed here.
+  bool lattice_out_of_reach(const classify::Question& question) const {
+    constexpr int most_groups = 2000;
+    return !question.group && groups_.count(question.degree) > most_groups;
   }
 
   void read_group() {

@@ -13,6 +13,9 @@
 namespace avoidance::classify {
 namespace {
 
+constexpr double program_seconds = 0.02;
+constexpr double program_bytes = 20e6;
+
 struct RootSample {
   const NamedGroup* root = nullptr;
   orbits::AntichainSample antichains;
@@ -52,6 +55,7 @@ Cost time_root(const Question& question, const RootSample& sample, bool by_table
   const Part part = make_part(question, *sample.root, sample.classes);
   const auto start = Limits::Clock::now();
   const OpenPart open(question, part, limits);
+  if (part.solved) open.solving(limits);
   Cost cost{.bytes = open.bytes(limits.threads)};
   const Limits brief = limits.within(seconds_allowed);
   PartWorker worker(question, open, brief);
@@ -78,11 +82,73 @@ Cost time_root(const Question& question, const RootSample& sample, bool by_table
   return cost;
 }
 
+// The units are in a scrambled order, so the first are a fair sample.
+double time_units(const Question& question, const Part& part, double seconds_wanted, Estimate& estimate,
+                  const Limits& limits) {
+  constexpr double seconds_a_kept_win = 1e-5;
+  const auto start = Limits::Clock::now();
+  const OpenPart open(question, part, limits);
+  estimate.bytes = std::max(*estimate.bytes, program_bytes + open.bytes(limits.threads));
+  const Limits brief = limits.within(4 * seconds_wanted);
+  if (part.solved) open.solving(limits);
+  PartWorker worker(question, open, brief);
+  const double setup = seconds_since(start);
+  const std::uint64_t stride = part.work == Work::counting ? 7919 : 1;  // a prime, as those are in their own order
+  double done = 0;
+  try {
+    for (; done < static_cast<double>(open.units()) && seconds_since(start) < setup + seconds_wanted; ++done) {
+      const std::uint64_t unit = static_cast<std::uint64_t>(done) * stride % open.units();
+      worker.begin_unit(unit);
+      worker.settle(unit);
+      worker.finish_unit();
+    }
+  } catch (const LimitReached& reached) {
+    if (reached.reason != StopReason::time || limits.stopped()) throw;
+  }
+  const double seconds = seconds_since(start) - setup + seconds_a_kept_win * static_cast<double>(worker.finished());
+  return setup + seconds / std::max(1.0, done) * static_cast<double>(open.units()) / limits.threads;
+}
+
+// Lines of one size need only the orbits on sets. With more sizes, all but the widest must have few orbits.
+bool within_reach_of_counting(const Question& question, const NamedGroup& root) {
+  constexpr double most_sets = 1e8;
+  std::vector<Integer> widths{0, 0};
+  Integer total;
+  for (int size = question.sizes.min; size <= std::min(question.sizes.max, question.degree); ++size) {
+    if (static_cast<double>(orbits::binomials[question.degree][size]) > most_sets) return false;
+    total += widths.emplace_back(orbits::least_orbit_count(question.degree, size, root.order));
+  }
+  std::ranges::sort(widths, std::greater());
+  return question.sizes.min == question.sizes.max || (total <= families::Mask::capacity * 7 / 8 && widths[1] < 63);
+}
+
+bool only_counts_one_size(const Question& question) {
+  return counts_by_inversion(question) && question.sizes.min == question.sizes.max;
+}
+
+// Nothing is sampled, and the families may be too many for a double.
+Estimate one_size_estimate(const Question& question, const std::vector<NamedGroup>& roots, const Limits& limits) {
+  constexpr double seconds_a_set = 5e-7;  // under all the groups of a lattice
+  const auto sets = static_cast<double>(orbits::binomials[question.degree][std::min(question.sizes.min, question.degree)]);
+  Estimate estimate{lower_bound(question, roots), 0, 0, program_seconds + seconds_a_set * sets, program_bytes + 5 * sets, true};
+  for (const NamedGroup& root : roots) {
+    const Integer families = (Integer(1) << orbits::SetOrbits(root.group, question.sizes, limits).count()) - 1;
+    *estimate.families += families;
+    *estimate.classes += families * root.order / orbits::StabiliserChain(root.normaliser.value()).order();
+  }
+  return estimate;
+}
+
 // 2^exponent, which may be far beyond a double.
 std::string power_of_two_text(double exponent) {
   const double digits = exponent * std::log10(2.0);
   if (digits < 9) return with_commas(Integer(std::exp2(exponent)));
   return fmt::format("10^{:.0f}", std::floor(digits));
+}
+
+std::string rough_text(const Integer& number) {
+  const std::size_t bits = mpz_sizeinbase(number.get_mpz_t(), 2);
+  return bits < 1000 ? fmt::format("{:.2g}", number.get_d()) : power_of_two_text(static_cast<double>(bits));
 }
 
 }  // namespace
@@ -96,6 +162,9 @@ LowerBound lower_bound(const Question& question, const std::vector<NamedGroup>& 
       if (count > best.orbits) best = {root.name, root.order, size, count};
     }
   }
+  best.counted = counts_by_inversion(question) && std::ranges::all_of(roots, [&](const NamedGroup& root) {
+                   return within_reach_of_counting(question, root);
+                 });
   return best;
 }
 
@@ -115,37 +184,54 @@ double estimated_classes(const Question& question, const std::vector<NamedGroup>
   return classes;
 }
 
+// The slowest of the jobs that pass here take an hour or two of one core.
 bool surely_quick(const Question& question, const std::vector<NamedGroup>& roots, const Limits& limits) {
-  const double most_classes = question.degree <= 13 ? 1e6 : question.degree <= 20 ? 1e4 : 0;
-  return estimated_classes(question, roots, limits) <= most_classes;
+  if (only_counts_one_size(question)) return true;
+  const double classes = estimated_classes(question, roots, limits);
+  if (classes <= (question.degree <= 13 ? 1e6 : question.degree <= 20 ? 1e4 : 0)) return true;
+  if (question.visits_all() || !uses_lattice(question, roots, limits)) return false;
+  if (question.count_only) return classes <= 1e14;
+  if (question.rules != Rules::avoid) return question.degree <= 11 && classes <= 1e9;
+  if (question.degree <= 12) return classes <= (question.first_only() && question.degree <= 11 ? 1e13 : 1e11);
+  return question.degree <= 15 && classes <= 1e9;
 }
 
 Estimate estimate_by_sample(const Question& question, const std::vector<NamedGroup>& roots, const Limits& limits) {
   constexpr std::size_t sample_size = 4096;
   constexpr std::size_t roots_timed = 2;
   constexpr std::uint64_t counting_steps = 100'000;
-  constexpr double program_bytes = 20e6;
   constexpr double table_bytes_a_class = 1000;
   Estimate estimate{lower_bound(question, roots)};
   if (estimate.least.hopeless()) return estimate;
   const bool by_table = !uses_lattice(question, roots, limits);
+  if (!by_table && only_counts_one_size(question)) return one_size_estimate(question, roots, limits);
+  const bool in_units = !by_table && !question.visits_all();
   const std::vector<RootSample> samples = sample_roots(question, roots, sample_size, limits);
-  estimate = {estimate.least, 0, 0, 0, program_bytes, true};
+  estimate = {estimate.least, 0, 0, program_seconds, program_bytes, true};
   Cost cost;
-  for (std::size_t index = 0; index < samples.size(); ++index) {
-    const RootSample& sample = samples[index];
+  std::size_t timed = 0;
+  for (const RootSample& sample : samples) {
     limits.report("timing a sample");
-    if (index < roots_timed) cost = time_root(question, sample, by_table, limits);
-    const auto exact = orbits::count_antichains({sample.root->group, question.sizes, limits}, counting_steps, limits);
+    const orbits::OrbitPoset poset(sample.root->group, question.sizes, limits);
+    const auto exact = orbits::count_antichains(poset, counting_steps, limits);
     const double families = exact ? exact->get_d() : sample.antichains.count;
     const double classes = sample.classes * families / sample.antichains.count;
     estimate.families_exact = estimate.families_exact && exact;
-    *estimate.families += families;
+    *estimate.families += exact.value_or(families);
     *estimate.classes += classes;
-    *estimate.seconds += cost.setup_seconds + classes * cost.seconds_a_class / (by_table ? 1 : limits.threads);
-    estimate.bytes = std::max(*estimate.bytes, program_bytes + cost.bytes);
+    const double seconds_wanted = &sample == &samples.front() ? 1.5 : 0.4;
+    if (const auto part = in_units ? counting_part(question, *sample.root, poset) : std::nullopt) {
+      *estimate.seconds += time_units(question, *part, seconds_wanted / (question.count_only ? 1 : 3), estimate, limits);
+    }
+    if (const auto part = in_units ? bounding_part(question, *sample.root, poset) : std::nullopt) {
+      *estimate.seconds += time_units(question, *part, seconds_wanted, estimate, limits);
+    } else if (!in_units || !question.count_only || poset.size() > families::Mask::capacity) {
+      if (timed++ < roots_timed) cost = time_root(question, sample, by_table, limits);
+      *estimate.seconds += cost.setup_seconds + classes * cost.seconds_a_class / (by_table ? 1 : limits.threads);
+      estimate.bytes = std::max(*estimate.bytes, program_bytes + cost.bytes);
+    }
   }
-  if (by_table) *estimate.bytes += table_bytes_a_class * *estimate.classes;
+  if (by_table) *estimate.bytes += table_bytes_a_class * estimate.classes->get_d();
   return estimate;
 }
 
@@ -153,9 +239,9 @@ Json estimate_json(const Question& question, const Estimate& estimate) {
   Json json = {
       {"degree", question.degree}, {"complete", false}, {"least_line_orbits", estimate.least.orbits.get_str()}};
   if (!estimate.seconds) return json;
-  json["families"] = Integer(*estimate.families).get_str();
-  json["families_exact"] = estimate.families_exact && *estimate.families < 0x1p53;
-  json["estimated_classes"] = Integer(*estimate.classes).get_str();
+  json["families"] = estimate.families->get_str();
+  json["families_exact"] = estimate.families_exact;
+  json["estimated_classes"] = estimate.classes->get_str();
   json["estimated_seconds"] = *estimate.seconds;
   json["estimated_bytes"] = std::round(*estimate.bytes);
   return json;
@@ -168,10 +254,10 @@ std::string estimate_text(const Question& question, const Estimate& estimate, in
   const bool exact = estimate.families_exact && *estimate.families < 0x1p53;
   return heading +
          fmt::format(
-             "  invariant families  {}\n  classes             about {:.2g}\n"
+             "  invariant families  {}\n  classes             about {}\n"
              "  time                about {} with {}\n  memory              about {:.0f} MB\n",
-             exact ? with_commas(Integer(*estimate.families)) : fmt::format("about {:.2g}", *estimate.families),
-             *estimate.classes, duration_text(*estimate.seconds), counted(threads, "thread"), *estimate.bytes / 1e6);
+             exact ? with_commas(*estimate.families) : "about " + rough_text(*estimate.families),
+             rough_text(*estimate.classes), duration_text(*estimate.seconds), counted(threads, "thread"), *estimate.bytes / 1e6);
 }
 
 }  // namespace avoidance::classify

@@ -16,16 +16,18 @@ struct LowerBound {
   Integer group_order = 1;
   int size = 0;
   Integer orbits;
+  bool counted = false;  // the families are only counted, so their number does not matter by itself
 
-  // 2^63 families are more than a day's work at 10^8 a second, even with the most symmetries that are ever used.
-  bool hopeless() const { return orbits >= 63; }
+  // 2^63 families are more than a day's work at 10^12 a second, even with a hundred symmetries.
+  bool vast() const { return orbits >= 63; }
+  bool hopeless() const { return vast() && !counted; }
 };
 
 struct Estimate {
   LowerBound least;
   // The rest is missing for a hopeless job.
-  std::optional<double> families;  // invariant under the roots
-  std::optional<double> classes;
+  std::optional<Integer> families;  // invariant under the roots
+  std::optional<Integer> classes;
   std::optional<double> seconds;  // with the threads of the limits
   std::optional<double> bytes;
   bool families_exact = false;

@@ -231,7 +231,7 @@ families::Mask weighed_orbits(const Question& question, const orbits::OrbitPoset
 std::optional<Part> bounding_part(const Question& question, const NamedGroup& group, const orbits::OrbitPoset& poset) {
   constexpr double most_gates = 3e6;
   constexpr double most_families_counted = 0x1p58;  // so that 64 bits hold every count
-  constexpr double classes_enumerated = 0x1p15;
+  constexpr double classes_enumerated = 0x1p20;
   if (question.count_only || question.skips(group) || poset.size() > families::Mask::capacity) return std::nullopt;
   const families::Poset order(poset);
   const double gates = families::estimated_gates(question.rules, question.degree, group.order);

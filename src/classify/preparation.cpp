@@ -19,6 +19,10 @@ constexpr double day = 86400;
       question.degree, time, lower_bound_text(question, estimate.least), admission.force_hint));
 }
 
+bool in_library(const Question& question) {
+  return question.degree <= 30 && (!question.group || question.group->number > 0);
+}
+
 }  // namespace
 
 NamedGroup cyclic_root(int degree) {
@@ -47,17 +51,23 @@ void refuse_if_slow(const Question& question, const std::vector<NamedGroup>& roo
   if (*estimate.seconds > day) refuse(question, admission, estimate);
 }
 
+bool counts_by_inversion(const Question& question) {
+  return question.count_only && !question.visits_all() && question.isomorphs != Isomorphs::table && in_library(question);
+}
+
 bool uses_lattice(const Question& question, const std::vector<NamedGroup>& roots, const Limits& limits) {
-  const bool identified = question.degree <= 30 && (!question.group || question.group->number > 0);
-  if (question.isomorphs == Isomorphs::lattice && !identified) {
+  if (question.method == Method::bound && question.isomorphs == Isomorphs::table) {
+    throw InputError("branch and bound visits too few classes for a table of them; it needs the lattice");
+  }
+  const bool asked = question.isomorphs == Isomorphs::lattice || question.method == Method::bound;
+  if (asked && !in_library(question)) {
     throw InputError("the lattice needs a transitive group of degree at most 30 that the library has");
   }
-  if (question.isomorphs != Isomorphs::automatic) return question.isomorphs == Isomorphs::lattice;
-  if (!identified) return false;
+  if (asked || question.isomorphs == Isomorphs::table || !in_library(question)) return asked;
   // The lattice is stored up to degree 15, and from 16 on takes GAP many minutes.
   if (question.degree <= 11 && !question.group) return true;
   const double few = question.degree <= 15 ? 2e4 : 2e6;
-  return lower_bound(question, roots).hopeless() || estimated_classes(question, roots, limits) > few;
+  return lower_bound(question, roots).vast() || estimated_classes(question, roots, limits) > few;
 }
 
 }  // namespace avoidance::classify

@@ -29,6 +29,8 @@ void refuse_if_hopeless(const Question& question, const std::vector<NamedGroup>&
 void refuse_if_slow(const Question& question, const std::vector<NamedGroup>& roots, const Admission& admission,
                     const Limits& limits);
 
+// Whether only counts are asked for, and a lattice could give them.
+bool counts_by_inversion(const Question& question);
 // Whether the roots, which must have their normalisers, call for Isomorphs::lattice. It depends on nothing else.
 bool uses_lattice(const Question& question, const std::vector<NamedGroup>& roots, const Limits& limits);
 

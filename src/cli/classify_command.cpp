@@ -6,6 +6,7 @@
 #include "cli/gap/group_library.hpp"
 #include "cli/gap/installation.hpp"
 #include "cli/report_options.hpp"
+#include "cli/rules_options.hpp"
 #include "cli/slurm.hpp"
 #include "json/values.hpp"
 
@@ -46,7 +47,8 @@ app::ClassifyRequest classify_request(const Arguments& arguments) {
                    .theorems = !arguments.has("--no-theorems"),
                    .method = classify::parse_method(arguments.text("--method").value_or("auto")),
                    .isomorphs = classify::parse_isomorphs(arguments.text("--isomorphs").value_or("auto")),
-                   .engine = classify::parse_engine(arguments.text("--engine").value_or("nauty"))},
+                   .engine = classify::parse_engine(arguments.text("--engine").value_or("nauty")),
+.rules = given_rules(arguments)},
       .force = arguments.has("--force"),
       .shard = shard_of(arguments),
       .run = arguments.text("--run")};
@@ -123,8 +125,9 @@ Command classify_command() {
           {{"N", "", "the degree, or a range N..M"},
            option::sizes,
            option::group,
+option::rules, option::bias, option::monotone, option::to_move,
            {"--outcome", "O", "list only this outcome; 'first' also skips what theorems rule out"},
-           {"--count-only", "", "count the classes without solving them"},
+           {"--count-only", "", "count the classes without solving or visiting them"},
            {"--list", "", "print every class before the report"},
            {.name = "--where",
             .value = "PROPERTY",
@@ -140,7 +143,7 @@ Command classify_command() {
             .help = "pass an option to sbatch, as --sbatch=--time=60",
             .repeatable = true},
            {"--print-script", "", "print the script that --slurm would run"},
-           {"--method", "M", "how to solve: auto, sweep or search"},
+           {"--method", "M", "how to solve: auto, bound, sweep or search"},
            {"--isomorphs", "W", "how to count each class once: auto, lattice or table"},
            {"--engine", "E", "for groups and canonical forms: nauty or traces"},
            option::no_theorems,
