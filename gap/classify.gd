@@ -5,10 +5,12 @@
 #! * <C>sizes</C>: the line sizes allowed, such as <C>[3]</C> or <C>[3 .. 5]</C>; by default, all.
 #! * <C>outcome</C>: list only games with this outcome. With <C>"first"</C>, groups that have a fixed-point-free
 #!   involution are skipped, and counts that were not computed are left out.
+#! * <C>rules</C>, <C>bias</C>, <C>monotone</C> and <C>toMove</C>: as for one game. Under other rules
+#!   than avoidance, first-player wins are kept only if <C>outcome</C> is <C>"first"</C>.
 #! * <C>theorems</C>: <K>false</K> turns the shortcuts off. The counts stay the same.
 #! * <C>force</C>: <K>true</K> runs a job that is estimated at over a day, which is otherwise refused.
-#! * <C>method</C> (<C>"auto"</C>, <C>"sweep"</C> or <C>"search"</C>), <C>isomorphs</C> (<C>"auto"</C>,
-#!   <C>"lattice"</C> or <C>"table"</C>) and <C>engine</C> (<C>"nauty"</C> or <C>"traces"</C>): ways to the same counts.
+#! * <C>method</C> (<C>"auto"</C>, <C>"bound"</C>, <C>"sweep"</C> or <C>"search"</C>), <C>isomorphs</C>
+#!   (<C>"auto"</C>, <C>"lattice"</C> or <C>"table"</C>) and <C>engine</C> (<C>"nauty"</C> or <C>"traces"</C>): ways to the same counts.
 
 #! @Arguments n[, options]
 #! @Returns a record
@@ -18,7 +20,7 @@
 #! <C>complete</C>, <C>minimal_groups</C>, <C>by_sizes</C>, <C>by_group</C>, <C>self_check</C>, and <C>wins</C>, which
 #! holds up to 100 first-player wins for each automorphism group. There are four more options.
 #! * <C>group</C>: count the games invariant under this group, which need not be transitive.
-#! * <C>countOnly</C>: <K>true</K> solves nothing.
+#! * <C>countOnly</C>: <K>true</K> solves nothing, and visits no game where the groups' lattice can be used.
 #! * <C>run</C>: the name of a run file that keeps the work. After an interruption, the same call resumes it.
 #! * <C>shard</C>: <C>[i, m]</C> does only part <C>i</C> of <C>m</C>, counting from 0.
 #! @BeginExampleSession

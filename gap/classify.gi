@@ -1,5 +1,5 @@
-AVOIDANCE.listingDefaults := rec(sizes := [1 .. AVOIDANCE.maxPoints], outcome := fail, theorems := true, force := false,
-                                 method := "auto", isomorphs := "auto", engine := "nauty");
+AVOIDANCE.listingDefaults := AVOIDANCE.WithRules(rec(sizes := [1 .. AVOIDANCE.maxPoints], outcome := fail,
+  theorems := true, force := false, method := "auto", isomorphs := "auto", engine := "nauty"));
 
 AVOIDANCE.ClassifyOptions := function(rest)
   local defaults;
@@ -27,14 +27,15 @@ AVOIDANCE.ClassifyRequest := function(n, options)
   if options.outcome <> fail then
     AVOIDANCE.RequireChoice(options.outcome, "the option <outcome>", ["first", "draw", "second"]);
   fi;
-  AVOIDANCE.RequireChoice(options.method, "the option <method>", ["auto", "sweep", "search"]);
+  AVOIDANCE.RequireChoice(options.method, "the option <method>", ["auto", "bound", "sweep", "search"]);
   AVOIDANCE.RequireChoice(options.isomorphs, "the option <isomorphs>", ["auto", "lattice", "table"]);
   AVOIDANCE.RequireChoice(options.engine, "the option <engine>", ["nauty", "traces"]);
   request := rec(degree := n, group := AVOIDANCE.GroupText(options.group, n, "the option <group>"),
                  force := options.force, shard := shard);
   request.question := rec(degree := 1, sizes := AVOIDANCE.SizeRange(options.sizes), group := fail,
                           outcome := options.outcome, count_only := options.countOnly, theorems := options.theorems,
-                          method := options.method, isomorphs := options.isomorphs, engine := options.engine);
+                          method := options.method, isomorphs := options.isomorphs, engine := options.engine,
+                          rules := AVOIDANCE.RulesData(options));
   return request;
 end;
 
@@ -44,7 +45,8 @@ AVOIDANCE.WithGapValues := function(value)
   if IsRecord(value) then
     for name in Filtered(RecNames(value), name -> value.(name) <> fail) do
       if name in ["order", "families", "copies", "automorphisms", "mobius_classes", "estimated_classes",
-                  "least_line_orbits"] then
+                  "least_line_orbits"]
+          or (name in ["classes", "first", "draw", "second", "involution", "size_two"] and IsString(value.(name))) then
         value.(name) := Int(value.(name));
       elif name = "generators" then
         value.(name) := List(value.(name), PermList);

@@ -11,7 +11,7 @@
 #! <Mark><C>exact</C></Mark><Item><K>true</K> if the group must be the whole automorphism group</Item>
 #! <Mark><C>run</C></Mark><Item>the name of a run file that keeps the work, so that the same call resumes it</Item>
 #! <Mark><C>method</C></Mark><Item>the only method to use besides the theorems: <C>"theorem"</C>,
-#! <C>"construction"</C>, <C>"sweep"</C>, <C>"sat"</C> or <C>"climb"</C></Item>
+#! <C>"construction"</C>, <C>"bound"</C>, <C>"sweep"</C>, <C>"sat"</C> or <C>"climb"</C></Item>
 #! <Mark><C>theorems</C></Mark><Item><K>false</K> to use no theorem</Item>
 #! <Mark><C>seed</C></Mark><Item>with one thread, this fixes the game that is found; 1 by default</Item>
 #! </List>
@@ -44,6 +44,8 @@ DeclareGlobalFunction("FirstPlayerWin");
 #! <Mark><C>witness</C></Mark><Item><K>fail</K>, or a record with a <C>group</C>, the <C>baseLines</C> whose orbits
 #! are the lines, the <C>game</C>, and for a sim-like game its <C>forbiddenGraphs</C>; a large construction has
 #! <K>fail</K> for its base lines</Item>
+#! <Mark><C>tried</C>, <C>atlasVerdict</C></Mark><Item>only with <C>"unknown"</C>: a record for each method that was
+#! tried, and the verdict that the atlas implies, or <K>fail</K></Item>
 #! <Mark><C>ruledOut</C></Mark><Item>a record for each question that was settled with "no": its <C>group</C>,
 #! <C>name</C>, <C>sizes</C>, <C>orbits</C> and <C>exact</C>, with the <C>method</C> and the <C>reason</C></Item>
 #! <Mark><C>openGroups</C></Mark><Item>the names of the groups that "no" would still need</Item>

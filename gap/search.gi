@@ -43,7 +43,7 @@ AVOIDANCE.SearchRequest := function(n, options)
   fi;
   if IsBound(options.method) and options.method <> fail then
     AVOIDANCE.RequireChoice(options.method, "the option <method>",
-                            ["theorem", "construction", "sweep", "sat", "climb"]);
+                            ["theorem", "construction", "bound", "sweep", "sat", "climb"]);
     request.method := options.method;
   fi;
   if IsBound(options.run) and options.run <> fail then
@@ -96,6 +96,10 @@ AVOIDANCE.AnswerFromData := function(data)
   if data.witness <> fail then
     answer.witness := AVOIDANCE.WitnessFromData(data.witness);
   fi;
+  if data.verdict = "unknown" then
+    answer.tried := data.tried;
+    answer.atlasVerdict := data.atlas_verdict;
+  fi;
   return answer;
 end;
 
@@ -105,6 +109,7 @@ AVOIDANCE.Answers := function(name, arguments, further, eachGroup)
   options := AVOIDANCE.SearchOptions(call.rest, further);
   request := AVOIDANCE.SearchRequest(call.n, options);
   request.eachGroup := eachGroup;
+  request.atlas := AVOIDANCE.AtlasRequest([]).file;
   request.command := AVOIDANCE.CallText(name, arguments);
   return List(AVOIDANCE.Call("search", request, options), AVOIDANCE.AnswerFromData);
 end;

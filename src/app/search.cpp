@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "exists/constructions.hpp"
+#include "results/atlas.hpp"
 #include "results/runs/search_store.hpp"
 
 namespace avoidance::app {
@@ -170,11 +171,7 @@ std::vector<Answer> search_several(const SearchRequest& request, GroupSource& gr
   return answers;
 }
 
-}  // namespace
-
-std::vector<Answer> search(const SearchRequest& request, GroupSource& groups, const Limits& limits) {
-  check_search(request);
-  if (request.asks_several()) return search_several(request, groups, limits);
+std::vector<Answer> searched(const SearchRequest& request, GroupSource& groups, const Limits& limits) {
   const std::optional<NamedGroup> group = request.group ? std::optional(searched_group(request, groups)) : std::nullopt;
   const auto answers = [&](const exists::SearchOptions& options) -> std::vector<Answer> {
     if (group) return {exists::search_group(*group, request.conditions, options, limits)};
@@ -188,6 +185,22 @@ std::vector<Answer> search(const SearchRequest& request, GroupSource& groups, co
   groups.release();
   return runs::resume_search({*request.run, question, request.each_group, provenance}, request.options, answers,
                              limits);
+}
+
+}  // namespace
+
+std::vector<Answer> search(const SearchRequest& request, GroupSource& groups, const Limits& limits) {
+  check_search(request);
+  if (request.asks_several()) return search_several(request, groups, limits);
+  std::vector<Answer> answers = searched(request, groups, limits);
+  std::optional<std::vector<atlas::Entry>> entries;
+  for (Answer& answer : answers) {
+    if (answer.verdict != exists::Verdict::unknown || !request.atlas) continue;
+    const int degree = answer.question.degree;
+    if (!entries) entries = atlas::read_atlas(*request.atlas, {.degrees = {degree, degree}});
+    answer.atlas_verdict = atlas::verdict_on(answer.question, *entries);
+  }
+  return answers;
 }
 
 exists::WinList list_wins(const SearchRequest& request, GroupSource& groups, const Limits& limits) {

@@ -38,6 +38,12 @@ std::string duration_text(double seconds) {
   return in(1, "seconds");
 }
 
+std::string fraction_text(double fraction) {
+  const auto thousandths = static_cast<int>(1000 * fraction);
+  return thousandths < 100 ? fmt::format("{}.{}%", thousandths / 10, thousandths % 10)
+                           : fmt::format("{}%", thousandths / 10);
+}
+
 std::string sizes_text(SizeRange sizes, int points) {
   if (sizes.min <= 1 && sizes.max >= points) return "all";
   const int last = std::max(sizes.min, std::min(sizes.max, points));

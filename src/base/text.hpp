@@ -15,6 +15,8 @@ std::string with_commas(const Integer& number);
 std::string counted(const Integer& number, std::string_view noun, std::string_view plural = {});
 // "0.3 seconds", "12 minutes", "3.1e+09 years"
 std::string duration_text(double seconds);
+// "12%", "0.3%": rounded down, so that only the whole is "100%".
+std::string fraction_text(double fraction);
 // "3", "3..5", or "all" if the range leaves out no size from 1 to `points`.
 std::string sizes_text(SizeRange sizes, int points);
 // "{1,2,4}", with points from 1.

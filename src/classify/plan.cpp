@@ -2,12 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
-
 #include "classify/self_check.hpp"
+#include "families/bound.hpp"
 #include "families/count.hpp"
 #include "families/outcome_circuit.hpp"
-#include "families/tree.hpp"
 #include "orbits/antichain_count.hpp"
 #include "orbits/antichains.hpp"
 #include "orbits/isomorphs.hpp"
@@ -226,8 +224,6 @@ families::Mask weighed_orbits(const Question& question, const orbits::OrbitPoset
   return families::Mask::range(0, static_cast<int>(poset.orbits().first_of_size(longest + 1)));
 }
 
-// A unit begins by simplifying the whole circuit, which must be a small part of its work. A search for wins alone has
-// fewer families to a unit, since it keeps each win.
 std::optional<Part> bounding_part(const Question& question, const NamedGroup& group, const orbits::OrbitPoset& poset) {
   constexpr double most_gates = 3e6;
   constexpr double most_families_counted = 0x1p58;  // so that 64 bits hold every count
@@ -242,9 +238,7 @@ std::optional<Part> bounding_part(const Question& question, const NamedGroup& gr
   if (!question.first_only() && families > most_families_counted) return std::nullopt;
   Part part{.group = group, .work = Work::bounding};
   part.expected = order.weight(weighed_orbits(question, poset)) / index.get_d();
-  const double least = std::clamp(gates * (question.first_only() ? 4 : 256), 0x1p10, 0x1p21);
-  const double units_wanted = std::max(question.first_only() ? 1024.0 : 8192.0, std::min(0x1p17, part.expected / 0x1p30));
-  part.unit_size = std::ceil(std::max(least, part.expected / units_wanted));
+  part.unit_size = families::unit_size(part.expected, gates, !question.first_only());
   return part;
 }
 

@@ -23,6 +23,7 @@ app::SearchRequest search_request(const Arguments& arguments) {
       .conditions = {arguments.sizes(), arguments.integer("--orbits", 1, 1'000'000), arguments.has("--exact")},
       .options = {.theorems = !arguments.has("--no-theorems"), .seed = arguments.seed()},
       .run = arguments.text("--run"),
+      .atlas = package_directory() / "gap/atlas.jsonl",
       .each_size = arguments.has("--each-size")};
   if (const auto text = arguments.text("N")) {
     const SizeRange degrees = parse_range(*text, "N", max_points);
@@ -127,7 +128,7 @@ Command search_command() {
            option::run,
            option::certificate,
            option::dimacs,
-           {"--method", "M", "use only theorem, construction, sweep, sat or climb (default: all)"},
+           {"--method", "M", "use only theorem, construction, bound, sweep, sat or climb (default: all)"},
            option::no_theorems,
            option::seed,
            {"--format", "F", "print a full report: text, markdown, html, latex, csv or json"},

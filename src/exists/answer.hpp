@@ -20,6 +20,7 @@ enum class Method {
   sat,           // one formula over the position graph
   climb,         // yes: hill climbing
   subgroups,     // the verdict passed along the subgroup order
+  bound,         // branch and bound settled every family
 };
 
 std::string_view to_string(Verdict verdict);
@@ -91,6 +92,14 @@ struct Finding {
   std::optional<Witness> witness;         // with "yes"
 };
 
+// What a method did about a question that is still open.
+struct Attempt {
+  Method method = Method::sweep;
+  std::uint64_t turns = 0;              // on the open groups, or on parts of their questions
+  bool short_of_memory = false;         // for some of them
+  std::optional<double> fraction_done;  // the least, over the open groups, if it can settle them all
+};
+
 struct Answer {
   Question question;
   Verdict verdict = Verdict::unknown;
@@ -103,6 +112,8 @@ struct Answer {
   std::vector<std::string> open_groups;  // with "unknown": the groups that "no" would still need
   StopReason stop = StopReason::none;    // with "unknown": the limit that was reached, if one was
   bool theorems = true;  // they were allowed, so that sweeps and formulas left out lines of size 1 and 2
+  std::vector<Attempt> tried;                // with "unknown"
+  Verdict atlas_verdict = Verdict::unknown;  // with "unknown": what the stored results say, where a door has looked
 };
 
 // The edges of a base line of a sim-like game, as pairs of vertices from 0.

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <limits>
 
+#include "families/outcome_circuit.hpp"
 #include "sweep/sweep.hpp"
 
 namespace avoidance::exists {
@@ -56,17 +57,23 @@ Cost graph_cost(const NamedGroup& group) {
           PositionGraph::estimated_bytes(points, group.order)};
 }
 
-JudgePlan plan_judge(const NamedGroup& group, SizeRange sizes, double games, const Limits& limits) {
+Cost circuit_cost(const NamedGroup& group) {
+  const int points = group.group.degree;
+  return {2e5 + 15 * std::ldexp(1.0, points) + 500 * families::estimated_gates(Rules::avoid, points, group.order),
+          families::estimated_circuit_bytes(Rules::avoid, points, group.order)};
+}
+
+SolvingPlan plan_solving(const NamedGroup& group, SizeRange sizes, double games, const Limits& limits) {
   const int points = group.group.degree;
   const double positions = estimated_positions(group);
   const auto memory = static_cast<double>(limits.memory);
   const Cost table = orbit_table_cost(group, sizes);
-  const JudgePlan graph{true, table + graph_cost(group) + Cost{30 * positions, Sweep::estimated_bytes(positions)},
+  const SolvingPlan graph{true, table + graph_cost(group) + Cost{30 * positions, Sweep::estimated_bytes(positions)},
                         20 + 10 * positions / lane_count};
   // A search sees about the square root of all positions, and more where the lines are long.
   const double exponent = 0.45 + 0.55 * std::min(sizes.max, points / 2) / points;
   const double nodes = std::pow(PositionGraph::estimated_positions(points, 1), exponent);
-  const JudgePlan search{false, table + Cost{0, memory / 2 / limits.threads}, 1e5 + 200 * nodes};
+  const SolvingPlan search{false, table + Cost{0, memory / 2 / limits.threads}, 1e5 + 200 * nodes};
   return graph.setup.bytes <= memory && graph.total_work(games) <= search.total_work(games) ? graph : search;
 }
 

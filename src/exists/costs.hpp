@@ -23,15 +23,16 @@ double estimated_families(const NamedGroup& group, const Conditions& conditions)
 Cost orbit_table_cost(const NamedGroup& group, SizeRange sizes);
 // Infinite if there can be no graph.
 Cost graph_cost(const NamedGroup& group);
+Cost circuit_cost(const NamedGroup& group);
 
 // How some games are best solved: together over the position graph, or one at a time by search.
-struct JudgePlan {
+struct SolvingPlan {
   bool by_graph = false;
   Cost setup;
   double work_a_game = 0;
 
   double total_work(double games) const { return setup.work + games * work_a_game; }
 };
-JudgePlan plan_judge(const NamedGroup& group, SizeRange sizes, double games, const Limits& limits);
+SolvingPlan plan_solving(const NamedGroup& group, SizeRange sizes, double games, const Limits& limits);
 
 }  // namespace avoidance::exists

@@ -15,8 +15,7 @@ class SweepTask::Visit {
       : task_(task),
         budget_(budget),
         limits_(limits),
-        judge_(
-            task.subject_, task.plan_, [this](const OrbitList& lines) { take_win(lines); }, limits) {}
+        evaluator_(task.subject_.evaluator(task.plan_, [this](const OrbitList& lines) { take_win(lines); }, limits)) {}
   Visit(const Visit&) = delete;
   Visit& operator=(const Visit&) = delete;
   ~Visit() { task_.release(held_); }
@@ -28,14 +27,14 @@ class SweepTask::Visit {
                                   .end = [this](std::uint64_t) { return end_unit(); }};
     const auto visit = [this](orbits::OrbitMaskView lines) {
       ++families_;
-      if (!win_) judge_.add(lines);
+      if (!win_) evaluator_.add(lines);
     };
     const std::optional<std::uint64_t> unit_count = task_.space_->walk(visit, units, limits_);
     finish_held();
     return unit_count;
   }
 
-  double work() const { return judge_.work() + walk_work_; }
+  double work() const { return evaluator_.work() + walk_work_; }
   const std::optional<SetFamily>& win() const { return win_; }
 
  private:
@@ -47,12 +46,12 @@ class SweepTask::Visit {
   }
 
   bool end_unit() {
-    if (families_ >= (judge_.batch_size() == 1 ? 1 : 16 * judge_.batch_size())) finish_held();
+    if (families_ >= (evaluator_.batch_size() == 1 ? 1 : 16 * evaluator_.batch_size())) finish_held();
     return !win_ && work() < budget_;
   }
 
   void finish_held() {
-    judge_.flush();
+    evaluator_.flush();
     if (win_) return;
     task_.finish(held_, families_, limits_);
     held_.clear();
@@ -61,23 +60,23 @@ class SweepTask::Visit {
 
   void take_win(const OrbitList& lines) {
     if (win_) return;
-    const OrbitList minimal = minimal_orbits(judge_.orbits(), lines);
+    const OrbitList minimal = minimal_orbits(evaluator_.orbits(), lines);
     const auto& on_each_win = task_.settings_.on_each_win;
     if (on_each_win && minimal != lines) return;  // the minimal lines are a family of the space too
     walk_work_ += 1e5;
-    if (!task_.subject_.accepts(judge_.orbits(), minimal, limits_)) return;
+    if (!task_.subject_.accepts(evaluator_.orbits(), minimal, limits_)) return;
     if (on_each_win) {
       const std::scoped_lock lock(task_.mutex_);
-      on_each_win(base_lines_of(judge_.orbits(), minimal));
+      on_each_win(base_lines_of(evaluator_.orbits(), minimal));
     } else {
-      win_ = base_lines_of(judge_.orbits(), minimal);
+      win_ = base_lines_of(evaluator_.orbits(), minimal);
     }
   }
 
   SweepTask& task_;
   double budget_;
   const Limits& limits_;
-  Judge judge_;
+  families::Evaluator evaluator_;
   std::vector<std::uint64_t> held_;
   double families_ = 0;  // in the units held
   double walk_work_ = 0;
@@ -88,8 +87,14 @@ SweepTask::SweepTask(const Case& subject, Settings settings, const Limits& limit
     : subject_(subject),
       settings_(std::move(settings)),
       whole_limits_(limits),
-      plan_(plan_judge(subject.group, subject.conditions.sizes, estimated_families(subject.group, subject.conditions),
+      plan_(plan_solving(subject.group, subject.conditions.sizes, estimated_families(subject.group, subject.conditions),
                        limits)) {}
+
+std::string SweepTask::key_start(const Case& subject) {
+  const Conditions& conditions = subject.conditions;
+  return fmt::format("1; {}; sizes {}..{}; orbits {}; exact {}; ", labelled(subject.group.group, subject.group.order).name,
+                     conditions.sizes.min, conditions.sizes.max, conditions.orbits.value_or(0), conditions.exact);
+}
 
 bool SweepTask::can_start(int running) const {
   if (!measured_) return running == 0;
@@ -101,15 +106,11 @@ Turn SweepTask::measure(const Limits& limits) {
   constexpr double work_a_unit = 5e7;
   const FamilySpace& space = space_.emplace(subject_, !settings_.on_each_win, limits);
   const double families = space.bound() / space.symmetries();
-  plan_ = plan_judge(subject_.group, subject_.conditions.sizes, families, whole_limits_);
+  plan_ = plan_solving(subject_.group, subject_.conditions.sizes, families, whole_limits_);
   if (plan_.total_work(families) > settings_.most_work) return {.end = Turn::End::given_up};
   const double games = std::max(work_a_unit / plan_.work_a_game, plan_.by_graph ? 4.0 * lane_count : 1.0);
   unit_size_ = std::exp2(std::ceil(std::log2(games * std::min(space.symmetries(), 64.0))));
-  const Conditions& conditions = subject_.conditions;
-  key_ =
-      fmt::format("1; {}; sizes {}..{}; orbits {}; exact {}; {}; units of {:.0f}",
-                  labelled(subject_.group.group, subject_.group.order).name, conditions.sizes.min, conditions.sizes.max,
-                  conditions.orbits.value_or(0), conditions.exact, space.signature(), unit_size_);
+  key_ = fmt::format("{}{}; units of {:.0f}", key_start(subject_), space.signature(), unit_size_);
   if (settings_.journal != nullptr && settings_.journal->units_without_win.contains(key_)) {
     resumed_ = true;
     for (const std::uint64_t unit : settings_.journal->units_without_win.at(key_)) {

@@ -3,7 +3,7 @@
 #include <atomic>
 #include <set>
 
-#include "exists/judge.hpp"
+#include "exists/task.hpp"
 #include "exists/search.hpp"
 #include "exists/space.hpp"
 
@@ -23,6 +23,9 @@ class SweepTask : public Task {
 
   SweepTask(const Case& subject, Settings settings, const Limits& limits);
 
+  // How the journal's key for a sweep of this case begins.
+  static std::string key_start(const Case& subject);
+
   Cost setup() const override { return plan_.setup + Cost{plan_.work_a_game, 0}; }
   double handicap() const override { return settings_.handicap; }
   bool can_start(int running) const override;
@@ -39,7 +42,7 @@ class SweepTask : public Task {
   Case subject_;
   Settings settings_;
   Limits whole_limits_;
-  JudgePlan plan_;
+  SolvingPlan plan_;
   std::optional<FamilySpace> space_;
   std::atomic<bool> measured_ = false;
   double unit_size_ = 1;

@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "exists/judge.hpp"
 
 namespace avoidance::exists {
 
@@ -42,28 +41,27 @@ OrbitList IntersectingFamilies::random_lines(Random& random) const {
 }
 
 IntersectingTask::IntersectingTask(const Case& subject, std::uint64_t seed, const Limits& limits)
-    : subject_(subject), plan_(plan_judge(subject.group, subject.conditions.sizes, 16, limits)), random_(seed) {}
+    : subject_(subject), plan_(plan_solving(subject.group, subject.conditions.sizes, 16, limits)), random_(seed) {}
 
 Turn IntersectingTask::run(double budget, const Limits& limits) {
   std::vector<OrbitList> wins;
-  Judge judge(
-      subject_, plan_, [&](const OrbitList& lines) { wins.push_back(lines); }, limits);
-  const SetOrbits& sets = judge.orbits();
+  auto evaluator = subject_.evaluator(plan_, [&](const OrbitList& lines) { wins.push_back(lines); }, limits);
+  const SetOrbits& sets = evaluator.orbits();
   const IntersectingFamilies families(sets);
   const double enough = std::exp2(std::min(300.0, 4 + sets.count() / 2.0));
   double work = 0;
   while (tried_ < enough) {
-    if (work + judge.work() >= budget) return {.work = work + judge.work()};
+    if (work + evaluator.work() >= budget) return {.work = work + evaluator.work()};
     limits.report(fmt::format("{}: trying intersecting families, {} so far", subject_.group.name, with_commas(tried_)));
-    for (int game = 0; game < judge.batch_size(); ++game) judge.add(families.random_lines(random_));
-    judge.flush();
-    tried_ += judge.batch_size();
-    work += 50.0 * judge.batch_size() * sets.count();
+    for (int game = 0; game < evaluator.batch_size(); ++game) evaluator.add(families.random_lines(random_));
+    evaluator.flush();
+    tried_ += evaluator.batch_size();
+    work += 50.0 * evaluator.batch_size() * sets.count();
     std::ranges::stable_sort(wins, {}, &OrbitList::size);
     wins.resize(std::min<std::size_t>(wins.size(), 8));
     for (const OrbitList& lines : std::exchange(wins, {})) {
       if (!subject_.accepts(sets, lines, limits)) continue;
-      return {Turn::End::found, work + judge.work(), "a random maximal intersecting family gave a win",
+      return {Turn::End::found, work + evaluator.work(), "a random maximal intersecting family gave a win",
               base_lines_of(sets, lines)};
     }
   }

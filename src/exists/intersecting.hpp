@@ -36,7 +36,7 @@ class IntersectingTask : public Task {
   static constexpr double promising_tries = 256;
 
   Case subject_;
-  JudgePlan plan_;
+  SolvingPlan plan_;
   Random random_;
   double tried_ = 0;
 };

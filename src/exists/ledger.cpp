@@ -48,7 +48,11 @@ std::optional<Finding> theorem_finding(const NamedGroup& group, const Conditions
     finding.involution = group.involution;
     return finding;
   }
-  const std::optional<std::string> reason = useless_sizes(conditions.sizes, group.group.degree, theorems);
+  std::optional<std::string> reason = useless_sizes(conditions.sizes, group.group.degree, theorems);
+  // Only the alternating and the symmetric group are so large, and they have one orbit on the sets of each size.
+  if (!reason && theorems && 2 * group.order >= Integer::factorial(group.group.degree)) {
+    reason = "the lines are all the sets of one size, and the first player is the first to own so many points";
+  }
   if (!reason) return std::nullopt;
   finding.reason = *reason;
   return finding;

@@ -1,5 +1,8 @@
 #include "exists/plan.hpp"
 
+#include <cmath>
+
+#include "exists/bounds.hpp"
 #include "exists/climb.hpp"
 #include "exists/constructions.hpp"
 #include "exists/exhaust.hpp"
@@ -51,7 +54,7 @@ class Planner {
   double sweep_work(const Conditions& part) const {
     const Conditions useful = case_of(part).conditions;
     const double families = estimated_families(group_, useful);
-    return plan_judge(group_, useful.sizes, families, limits_).total_work(families);
+    return plan_solving(group_, useful.sizes, families, limits_).total_work(families);
   }
 
   void add_sweep(const Conditions& part, bool whole) {
@@ -65,11 +68,39 @@ class Planner {
     }
   }
 
+  bool resumes_sweep(const Conditions& part) const {
+    const std::string start = SweepTask::key_start(case_of(part));
+    const auto stored = options_.journal.units_without_win.lower_bound(start);
+    return stored != options_.journal.units_without_win.end() && stored->first.starts_with(start);
+  }
+
+  // Bounds are no help with a limit on the orbits, and a small sweep ends before a circuit is built. A sweep that an
+  // earlier run began goes on.
+  bool bounds_pay(const Conditions& part) const {
+    constexpr double small_sweep = 2e8;
+    if (options_.method) return options_.method == Method::bound;
+    const Cost circuit = circuit_cost(group_);
+    return !part.orbits && !resumes_sweep(part) && 2 * circuit.bytes <= static_cast<double>(limits_.memory) &&
+           sweep_work(part) > std::max(small_sweep, 4 * circuit.work) && bound_work(part) <= hopeless_work;
+  }
+
+  // Bounds gain about a factor of two for every four orbits.
+  double bound_work(const Conditions& part) const {
+    const double families = estimated_families(group_, case_of(part).conditions);
+    return circuit_cost(group_).work + sweep_work(part) / std::pow(families, 0.25);
+  }
+
   void add_methods(const Conditions& part, bool whole) {
-    add_sweep(part, whole);
+    const bool bounded = bounds_pay(part);
+    const double work = bounded ? bound_work(part) : sweep_work(part);
+    if (bounded) {
+      add<BoundTask>(part, Method::bound, whole ? 1 : work < quick_work ? 3.0 : 12.0, options_.journal);
+    } else {
+      add_sweep(part, whole);
+    }
     const SizeRange sizes = case_of(part).conditions.sizes;
-    // A sweep that will end is sure to give a verdict, so the other methods leave it most of the time.
-    const double rival = options_.allow(Method::sweep) && sweep_work(part) < bearable_work ? 16 : 1;
+    // Work that will end is sure to give a verdict, so the other methods leave it most of the time.
+    const double rival = (bounded || options_.allow(Method::sweep)) && work < bearable_work ? 16 : 1;
     if (options_.allow(Method::sat)) {
       add<SatTask>(part, Method::sat, rival * (whole ? 1 : 4) * (1 + estimated_positions(group_) / sat_positions));
     }

@@ -7,8 +7,9 @@
 
 namespace avoidance::exists {
 
-Scheduler::Scheduler(Ledger& ledger, const SearchOptions& options, std::function<bool()> done, Limits limits)
+Scheduler::Scheduler(Ledger& ledger, const SearchOptions& options, std::function<bool()> done, Limits limits, Shares shares)
     : ledger_(ledger), options_(options), done_(std::move(done)), limits_(std::move(limits)), tables_(limits_.threads) {
+  constexpr double even_work = 1e10;  // turns double, so this holds one of two seconds and all before it
   for (int group = static_cast<int>(ledger.groups().size()) - 1; group >= 0; --group) {
     if (ledger.verdict(group) != Verdict::unknown) continue;
     const NamedGroup& named = ledger.groups()[group];
@@ -18,6 +19,7 @@ Scheduler::Scheduler(Ledger& ledger, const SearchOptions& options, std::function
       job.useful = useful_conditions(planned.part, named.group.degree, options.theorems);
       job.setup = planned.task->setup();
       job.handicap = planned.task->handicap();
+      if (shares == Shares::even_at_first && planned.part == ledger.conditions()) job.even_work = even_work;
       job.planned = std::move(planned);
     }
   }
@@ -56,7 +58,7 @@ Scheduler::Job* Scheduler::next_job() {
   const auto memory = static_cast<double>(limits_.memory);
   jobs_.remove_if([&](const Job& job) {
     if (job.running > 0) return false;
-    short_of_memory_ = short_of_memory_ || (!job.retired && job.setup.bytes > memory);
+    if (!job.retired && job.setup.bytes > memory) short_of_memory_ = attempt_of(job).short_of_memory = true;
     return job.retired || job.setup.bytes > memory;
   });
   Job* best = nullptr;
@@ -95,7 +97,10 @@ void Scheduler::take_turn(Job& job, std::unique_lock<std::mutex>& lock, const Li
   job.spent += turn.work - budget;
   total_work_ += turn.work;
   reserved_bytes_ -= bytes;
-  if (out_of_memory) job.retired = short_of_memory_ = true;
+  Attempt& attempt = attempt_of(job);
+  ++attempt.turns;
+  if (job.planned.part == ledger_.conditions()) attempt.fraction_done = job.planned.task->fraction_done();
+  if (out_of_memory) job.retired = short_of_memory_ = attempt.short_of_memory = true;
   end_turn(job, std::move(turn));
 }
 
@@ -118,6 +123,28 @@ void Scheduler::end_turn(Job& job, Turn turn) {
     retire_settled_jobs();
     if (done_()) paused_ = true;
   }
+}
+
+Attempt& Scheduler::attempt_of(const Job& job) {
+  return attempts_.try_emplace({job.group, job.planned.method}, Attempt{job.planned.method}).first->second;
+}
+
+std::vector<Attempt> Scheduler::attempts(const std::vector<std::string>& groups) const {
+  std::map<Method, std::vector<Attempt>> by_method;
+  for (const auto& [key, attempt] : attempts_) {
+    if (std::ranges::count(groups, ledger_.groups()[key.first].name) > 0) by_method[key.second].push_back(attempt);
+  }
+  std::vector<Attempt> sums;
+  for (const auto& [method, list] : by_method) {
+    Attempt& sum = sums.emplace_back(Attempt{method});
+    if (list.size() == groups.size()) sum.fraction_done = 1;
+    for (const Attempt& attempt : list) {
+      sum.turns += attempt.turns;
+      sum.short_of_memory = sum.short_of_memory || attempt.short_of_memory;
+      sum.fraction_done = std::min(sum.fraction_done, attempt.fraction_done);
+    }
+  }
+  return sums;
 }
 
 void Scheduler::retire_settled_jobs() {

@@ -13,11 +13,19 @@ namespace avoidance::exists {
 // come first, and none is starved.
 class Scheduler {
  public:
+  enum class Shares {
+    by_promise,
+    // Where every group wants an answer: no method for a group's whole question is handicapped in its first seconds.
+    even_at_first,
+  };
+
   // The work ends once `done` says so. The ledger and the options must outlive this.
-  Scheduler(Ledger& ledger, const SearchOptions& options, std::function<bool()> done, Limits limits);
+  Scheduler(Ledger& ledger, const SearchOptions& options, std::function<bool()> done, Limits limits, Shares shares);
 
   // Returns the limit that left work undone, if one did.
   StopReason run();
+  // After the run: what each method has done about the groups of these names.
+  std::vector<Attempt> attempts(const std::vector<std::string>& groups) const;
 
  private:
   struct Job {
@@ -26,12 +34,17 @@ class Scheduler {
     Conditions useful;  // of its part
     Cost setup;
     double handicap = 1;
+    double even_work = 0;  // which is not handicapped
     double spent = 0;
     int running = 0;
     std::atomic<bool> retired = false;
 
     double budget() const { return std::max({1e6, setup.work, spent}); }
-    double priority() const { return (spent + budget()) * handicap; }
+    double priority() const {
+      const double work = spent + budget();
+      const double even = std::min(work, even_work);
+      return even * std::min(1.0, handicap) + (work - even) * handicap;
+    }
   };
 
   struct Win {
@@ -45,6 +58,7 @@ class Scheduler {
   void take_turn(Job& job, std::unique_lock<std::mutex>& lock, const Limits& limits);
   void end_turn(Job& job, Turn turn);
   void retire_settled_jobs();
+  Attempt& attempt_of(const Job& job);
   void settle(const Win& win);
 
   Ledger& ledger_;
@@ -53,6 +67,7 @@ class Scheduler {
   Limits limits_;
   Tables tables_;
   std::list<Job> jobs_;
+  std::map<std::pair<int, Method>, Attempt> attempts_;  // by group
 
   std::mutex mutex_;
   std::condition_variable changed_;

@@ -23,7 +23,8 @@ Answer explained(Answer answer, StopReason stop, const SearchOptions& options = 
 }
 
 std::vector<Answer> run_search(Ledger& ledger, const SearchOptions& options, const std::function<bool()>& done,
-                               const std::function<std::vector<Answer>()>& read_answers, const Limits& limits) {
+                               const std::function<std::vector<Answer>()>& read_answers, const Limits& limits,
+Scheduler::Shares shares = Scheduler::Shares::by_promise) {
   if (options.journal.on_answers) {
     const auto tell = [&] {
       std::vector<Answer> answers = read_answers();
@@ -33,19 +34,23 @@ std::vector<Answer> run_search(Ledger& ledger, const SearchOptions& options, con
     tell();
     ledger.watch(tell);
   }
-  const StopReason stop = Scheduler(ledger, options, done, limits).run();
+  Scheduler scheduler(ledger, options, done, limits, shares);
+  const StopReason stop = scheduler.run();
   std::vector<Answer> answers = read_answers();
-  for (Answer& answer : answers) answer = explained(std::move(answer), stop, options);
+  for (Answer& answer : answers) {
+    answer = explained(std::move(answer), stop, options);
+    if (answer.verdict == Verdict::unknown) answer.tried = scheduler.attempts(answer.open_groups);
+  }
   return answers;
 }
 
 }  // namespace
 
 Method parse_search_method(std::string_view text) {
-  for (const Method method : {Method::theorem, Method::construction, Method::sweep, Method::sat, Method::climb}) {
+  for (const Method method : {Method::theorem, Method::construction, Method::bound, Method::sweep, Method::sat, Method::climb}) {
     if (text == to_string(method)) return method;
   }
-  throw InputError(fmt::format("the method must be theorem, construction, sweep, sat or climb, not '{}'", text));
+  throw InputError(fmt::format("the method must be theorem, construction, bound, sweep, sat or climb, not '{}'", text));
 }
 
 std::optional<Answer> answer_without_groups(int degree, const Conditions& conditions, const SearchOptions& options,
@@ -85,7 +90,7 @@ std::vector<Answer> search_each_group(Candidates candidates, const Conditions& c
     for (int group = 0; group < std::ssize(all); ++group) all[group] = ledger.group_answer(group);
     return all;
   };
-  return run_search(ledger, options, never, answers, limits);
+  return run_search(ledger, options, never, answers, limits, Scheduler::Shares::even_at_first);
 }
 
 Answer search_group(const NamedGroup& group, const Conditions& conditions, const SearchOptions& options,

@@ -3,7 +3,6 @@
 #include <cmath>
 #include <utility>
 
-#include "exists/judge.hpp"
 #include "exists/space.hpp"
 
 namespace avoidance::exists {
@@ -12,13 +11,12 @@ namespace {
 // Rounds of random simplifications, and then every family of fewer orbits if there are few enough.
 class Shrinker {
  public:
-  Shrinker(const Case& subject, const JudgePlan& plan, SetFamily& best, std::uint64_t seed, const Limits& limits)
+  Shrinker(const Case& subject, const SolvingPlan& plan, SetFamily& best, std::uint64_t seed, const Limits& limits)
       : subject_(subject),
         plan_(plan),
         limits_(limits),
-        judge_(
-            subject, plan, [this](const OrbitList& lines) { wins_.push_back(lines); }, limits),
-        sets_(judge_.orbits()),
+        evaluator_(subject.evaluator(plan, [this](const OrbitList& lines) { wins_.push_back(lines); }, limits)),
+        sets_(evaluator_.orbits()),
         random_(seed),
         best_(best) {
     for (const PointList& line : best) lines_.push_back(sets_.index_of(orbits::to_set(line)));
@@ -28,20 +26,20 @@ class Shrinker {
   void run(double budget) {
     constexpr int patience = 4;
     for (int failures = 0; failures < patience && lines_.size() > 1 && work() < budget;) {
-      for (int trial = 0; trial < lane_count; ++trial) judge_.add(simplified());
+      for (int trial = 0; trial < lane_count; ++trial) evaluator_.add(simplified());
       failures = take_best_win() ? 0 : failures + 1;
     }
     int most = 0;
     while (most < std::ssize(lines_) && choices(sets_.count(), most + 1) * plan_.work_a_game <= budget / 2) ++most;
     for (OrbitList chosen; next_choice(chosen, sets_.count(), std::min<int>(most, lines_.size()));) {
-      judge_.add(chosen);
+      evaluator_.add(chosen);
       if (!wins_.empty() && take_best_win()) return;
     }
     take_best_win();
   }
 
  private:
-  double work() const { return judge_.work() + work_; }
+  double work() const { return evaluator_.work() + work_; }
 
   // Fewer orbits first, and then shorter lines.
   std::pair<std::size_t, int> measure(const OrbitList& lines) const {
@@ -78,7 +76,7 @@ class Shrinker {
 
   bool take_best_win() {
     constexpr std::size_t most_checked = 16;
-    judge_.flush();
+    evaluator_.flush();
     std::vector<OrbitList> wins = std::exchange(wins_, {});
     std::erase(wins, lines_);
     for (OrbitList& win : wins) win = minimal_orbits(sets_, win);
@@ -99,10 +97,10 @@ class Shrinker {
   }
 
   const Case& subject_;
-  const JudgePlan& plan_;
+  const SolvingPlan& plan_;
   const Limits& limits_;
   std::vector<OrbitList> wins_;
-  Judge judge_;
+  families::Evaluator evaluator_;
   const SetOrbits& sets_;
   Random random_;
   SetFamily& best_;
@@ -116,7 +114,7 @@ class Shrinker {
 SetFamily shrink_win(const Case& subject, const SetFamily& base_lines, double budget, std::uint64_t seed,
                      const Limits& limits) {
   SetFamily best = base_lines;
-  const JudgePlan plan = plan_judge(subject.group, subject.conditions.sizes, 1e9, limits);
+  const SolvingPlan plan = plan_solving(subject.group, subject.conditions.sizes, 1e9, limits);
   if (!plan.by_graph || plan.work_a_game * lane_count > budget / 4) return best;
   try {
     limits.report(subject.group.name + ": making a win smaller");

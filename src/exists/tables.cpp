@@ -1,6 +1,7 @@
 #include "exists/tables.hpp"
 
 #include "exists/costs.hpp"
+#include "families/outcome_circuit.hpp"
 
 namespace avoidance::exists {
 
@@ -23,7 +24,7 @@ std::shared_ptr<const SetOrbits> Tables::orbits(const NamedGroup& group, SizeRan
 }
 
 std::shared_ptr<const PositionGraph> Tables::graph(const NamedGroup& group, const Limits& limits) {
-  const std::shared_ptr<Entry> found = entry({&group, -1, -1});
+  const std::shared_ptr<Entry> found = entry({&group, 0, 0});
   const std::scoped_lock lock(found->building);
   if (!found->table) {
     Limits wide = limits;
@@ -32,6 +33,19 @@ std::shared_ptr<const PositionGraph> Tables::graph(const NamedGroup& group, cons
     found->bytes = graph_cost(group).bytes;
   }
   return {found, static_cast<const PositionGraph*>(found->table.get())};
+}
+
+std::shared_ptr<const families::Circuit> Tables::circuit(const NamedGroup& group, SizeRange sizes,
+                                                         const Limits& limits) {
+  const std::shared_ptr<Entry> found = entry({&group, -sizes.min, -sizes.max});
+  const std::scoped_lock lock(found->building);
+  if (!found->table) {
+    const auto built = std::make_shared<const families::Circuit>(
+        families::outcome_circuit(*orbits(group, sizes, limits), Rules::avoid, {.second = false}, limits));
+    found->bytes = 8.0 * static_cast<double>(built->wires());
+    found->table = built;
+  }
+  return {found, static_cast<const families::Circuit*>(found->table.get())};
 }
 
 // Every pointer to a table shares ownership of its entry, so an entry with one owner is idle.

@@ -5,6 +5,7 @@
 #include <mutex>
 #include <tuple>
 
+#include "families/circuit.hpp"
 #include "groups/named_group.hpp"
 #include "sweep/position_graph.hpp"
 
@@ -20,6 +21,8 @@ class Tables {
 
   std::shared_ptr<const SetOrbits> orbits(const NamedGroup& group, SizeRange sizes, const Limits& limits);
   std::shared_ptr<const PositionGraph> graph(const NamedGroup& group, const Limits& limits);
+  // Of the first player's wins under avoidance.
+  std::shared_ptr<const families::Circuit> circuit(const NamedGroup& group, SizeRange sizes, const Limits& limits);
 
   // Drops tables of other groups that nobody is using, the oldest first, until those left take at most `bytes`.
   void trim(double bytes, const NamedGroup* keep = nullptr);
@@ -31,7 +34,7 @@ class Tables {
     double bytes = 0;
     std::uint64_t last_use = 0;
   };
-  using Key = std::tuple<const NamedGroup*, int, int>;  // the sizes; -1 for the graph
+  using Key = std::tuple<const NamedGroup*, int, int>;  // the sizes; 0 for the graph, and negated for a circuit
 
   std::shared_ptr<Entry> entry(const Key& key);
 

@@ -34,12 +34,20 @@ SetFamily base_lines_of(const SetOrbits& orbits, const OrbitList& lines) {
   return base_lines;
 }
 
-Game game_of(const SetOrbits& orbits, const OrbitList& lines, const Limits& limits) {
-  double count = 0;
-  for (const OrbitIndex line : lines) count += static_cast<double>(orbits.length(line));
-  if (count > max_lines) throw LimitReached(StopReason::memory, "a game has too many lines to list");
-  limits.require_memory(count * (48 + 2 * orbits.degree()), "the list of a game's lines");
-  return {orbits.degree(), orbits.family(lines), {}, limits};
+families::Evaluator Case::evaluator(const SolvingPlan& plan, std::function<void(const OrbitList&)> on_win,
+                                    Limits limits) const {
+  std::shared_ptr<const SetOrbits> sets = line_orbits(limits);
+  families::Evaluator::Settings settings{.first_only = true};
+  if (plan.by_graph) {
+    settings.graph = tables.graph(group, limits);
+    limits.require_memory(graph_cost(group).bytes + Sweep::estimated_bytes(settings.graph->size()), "a sweep");
+  } else {
+    limits.memory = std::min(limits.memory, static_cast<std::size_t>(plan.setup.bytes));
+  }
+  const auto tell = [on_win = std::move(on_win)](orbits::OrbitMaskView lines, Outcome outcome) {
+    if (outcome == Outcome::first) on_win(orbits::orbits_in(lines));
+  };
+  return {std::move(sets), std::move(settings), tell, std::move(limits)};
 }
 
 // The group preserves the game, so it is the whole automorphism group exactly if the orders agree.

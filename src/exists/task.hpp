@@ -8,6 +8,7 @@
 #include "exists/answer.hpp"
 #include "exists/costs.hpp"
 #include "exists/tables.hpp"
+#include "families/evaluator.hpp"
 
 namespace avoidance::exists {
 
@@ -22,8 +23,7 @@ void shuffle_orbits(OrbitList& orbits, Random& random);
 // The orbits, among some, whose sets hold no smaller set of the others; in increasing order.
 OrbitList minimal_orbits(const SetOrbits& orbits, const OrbitList& lines);
 SetFamily base_lines_of(const SetOrbits& orbits, const OrbitList& lines);
-// Throws LimitReached if the lines are too many.
-Game game_of(const SetOrbits& orbits, const OrbitList& lines, const Limits& limits);
+using families::game_of;
 
 // A question about one group, on at most 64 points, with line sizes that fit the board.
 struct Case {
@@ -35,6 +35,9 @@ struct Case {
   std::shared_ptr<const SetOrbits> line_orbits(const Limits& limits) const {
     return tables.orbits(group, conditions.sizes, limits);
   }
+  // Tells of the games that the first player wins, in their order.
+  families::Evaluator evaluator(const SolvingPlan& plan, std::function<void(const OrbitList&)> on_win,
+                                Limits limits) const;
   // Whether minimal lines of the right sizes meet the other conditions.
   bool accepts(const SetOrbits& orbits, const OrbitList& minimal_lines, const Limits& limits) const;
 };
@@ -59,6 +62,8 @@ class Task {
   virtual double handicap() const = 0;
   // Whether a turn could usefully start while `running` others are under way.
   virtual bool can_start(int running) const { return running == 0; }
+  // For a task that is sure to end.
+  virtual std::optional<double> fraction_done() const { return std::nullopt; }
   // Does about `budget` of work. After LimitReached the task can still take turns.
   virtual Turn run(double budget, const Limits& limits) = 0;
 };

@@ -1,8 +1,17 @@
 #include "families/bound.hpp"
 
+#include <cmath>
 #include <utility>
 
 namespace avoidance::families {
+
+// A unit begins by simplifying the whole circuit, which must be a small part of its work. A search for wins alone may
+// keep many of them, and so has fewer classes to a unit in a small tree.
+double unit_size(double classes, double gates, bool counts) {
+  const double least = std::clamp(gates * (counts ? 256 : 4), 0x1p10, 0x1p21);
+  const double units_wanted = std::clamp(classes / 0x1p30, counts ? 8192.0 : 1024.0, 0x1p17);
+  return std::ceil(std::max(least, classes / units_wanted));
+}
 
 BranchAndBound::BranchAndBound(const Tree& tree, const Circuit& circuit, const Goal& goal, FamilyVisitor visit,
                                const Limits& limits)
@@ -24,6 +33,20 @@ void BranchAndBound::spend(std::uint64_t steps) {
   if ((unchecked_steps_ += steps) < 100'000) return;
   unchecked_steps_ = 0;
   limits_.check();
+  if (enough_ != nullptr && (*enough_)()) throw GivenUp();
+}
+
+bool BranchAndBound::settle_unless(const Bundle& bundle, const std::function<bool()>& enough) {
+  assert(!goal_.counts);
+  enough_ = &enough;
+  bool settled = true;
+  try {
+    settle(bundle);
+  } catch (const GivenUp&) {
+    settled = false;
+  }
+  enough_ = nullptr;
+  return settled;
 }
 
 BranchAndBound::Counts BranchAndBound::settle(const Bundle& bundle) {

@@ -12,6 +12,9 @@
 
 namespace avoidance::families {
 
+// The classes to a unit of work, in a tree with about so many and a circuit with about so many gates.
+double unit_size(double classes, double gates, bool counts);
+
 // For one thread.
 class BranchAndBound {
  public:
@@ -32,6 +35,8 @@ class BranchAndBound {
 
   // Settles the non-empty families of a bundle. Throws LimitReached, as may the visitor.
   Counts settle(const Bundle& bundle);
+  // The same for a goal without counts, but gives up soon after `enough` says so. Returns whether all was settled.
+  bool settle_unless(const Bundle& bundle, const std::function<bool()>& enough);
 
   std::uint64_t nodes() const { return nodes_ + lanes_.nodes(); }
   // In nominal nanoseconds.
@@ -47,6 +52,7 @@ class BranchAndBound {
     Node child;
     Circuit circuit;
   };
+  struct GivenUp {};
   struct Counted {
     Mask orbits;
     std::uint64_t antichains = 0;
@@ -78,6 +84,7 @@ class BranchAndBound {
   std::vector<double> influence_;
   std::vector<Counted> counted_;
   Counts counts_;
+  const std::function<bool()>* enough_ = nullptr;
   std::uint64_t nodes_ = 0;
   std::uint64_t unchecked_steps_ = 0;
 };

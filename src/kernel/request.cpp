@@ -54,7 +54,8 @@ app::SearchRequest search_request_of(const Json& request, const Limits& limits) 
                             .each_group = request.value("eachGroup", false),
                             .conditions = {.exact = request.at("exact")},
                             .options = {.theorems = request.at("theorems"), .seed = request.at("seed")},
-                            .run = path_of(request, "run")};
+                            .run = path_of(request, "run"),
+                            .atlas = path_of(request, "atlas")};
   if (given(request, "degree")) search.degree = request["degree"].get<int>();
   if (given(request, "lastDegree")) search.last_degree = request["lastDegree"].get<int>();
   search.each_size = request.value("eachSize", false);

@@ -89,11 +89,30 @@ std::string witness_text(const Witness& witness) {
   return text + fmt::format("The lines are its images of {}:\n", counted(lines.size(), "base line")) + wrapped(lines);
 }
 
+std::string attempts_text(const Answer& answer) {
+  std::vector<std::string> sentences;
+  std::vector<std::string> tried;
+  std::vector<std::string_view> crowded;
+  for (const Attempt& attempt : answer.tried) {
+    if (attempt.short_of_memory) crowded.push_back(to_string(attempt.method));
+    if (attempt.turns == 0) continue;
+    tried.emplace_back(to_string(attempt.method));
+    if (attempt.fraction_done) tried.back() += fmt::format(" ({})", fraction_text(*attempt.fraction_done) + " done");
+  }
+  if (!tried.empty()) sentences.push_back(fmt::format("Tried: {}.", fmt::join(tried, ", ")));
+  if (!crowded.empty()) sentences.push_back(fmt::format("Short of memory: {}.", fmt::join(crowded, ", ")));
+  if (answer.atlas_verdict != Verdict::unknown) {
+    sentences.push_back(fmt::format("The atlas has the stored answer \"{}\".", to_string(answer.atlas_verdict)));
+  }
+  return fmt::format("{}", fmt::join(sentences, " "));
+}
+
 std::string answer_text(const Answer& answer) {
   std::string text =
       question_text(answer.question) + fmt::format("{}: {}.\n", to_string(answer.verdict), answer.reason);
   if (answer.witness) return text + witness_text(*answer.witness);
   if (answer.question.group && answer.verdict == Verdict::no) return text;
+  if (const std::string attempts = attempts_text(answer); !attempts.empty()) text += attempts + "\n";
   text += ruled_out_text(answer);
   if (!answer.question.group && !answer.open_groups.empty()) text += "Still open:\n" + wrapped(answer.open_groups);
   return text;
@@ -109,6 +128,7 @@ std::string answer_table(const std::vector<Answer>& answers) {
       if (answer.verdict != Verdict::unknown || !group) break;
       reason += "; none with " + conditions_text(finding.conditions, answer.question.degree);
     }
+    if (const std::string attempts = attempts_text(answer); !attempts.empty()) reason += ". " + attempts;
     rows.push_back({group ? group->name : "any", group ? with_commas(group->order) : "",
                     std::string(to_string(answer.verdict)), reason});
   }

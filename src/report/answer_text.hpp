@@ -7,6 +7,8 @@ namespace avoidance::exists {
 
 struct WinList;
 
+// For an "unknown": sentences on the methods that were tried, and on what the atlas says. May be empty.
+std::string attempts_text(const Answer& answer);
 // "lines of size 3, at most 2 orbits of lines"; empty if every game counts.
 std::string conditions_text(const Conditions& conditions, int degree);
 // Plain text in whole rows.

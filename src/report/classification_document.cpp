@@ -42,9 +42,21 @@ bool one_question(const Degrees& degrees) {
   const classify::Question& last = degrees.back()->question;
   return std::ranges::all_of(degrees, [&](const Classification* degree) {
     const classify::Question& own = degree->question;
-    return asked_group(own) == asked_group(last) && (!own.group || own.degree == last.degree) &&
+    return own.rules == last.rules && asked_group(own) == asked_group(last) && (!own.group || own.degree == last.degree) &&
            sizes_text(own.sizes, own.degree) == sizes_text(last.sizes, own.degree);
   });
+}
+
+// The subject of a proposition.
+std::string classified_games(const std::vector<int>& boards, const classify::Question& question) {
+  std::string text = games_text(boards, asked_group(question), {question.sizes});
+  if (question.rules == Rules::avoid) return text;
+  constexpr std::string_view kind = "avoidance ";
+  return text.erase(text.find(kind), kind.size()) + ", under the rules " + full_name(question.rules) + ",";
+}
+
+bool visits_all(const Classification& classification) {
+  return std::ranges::all_of(classification.rows, &classify::Row::visited);
 }
 
 bool proved(const Classification* classification) { return check_verdict(*classification) == "passed"; }
@@ -60,8 +72,10 @@ std::string headline(const Classification& classification, const Summary& summar
   const OutcomeCounts& total = summary.total;
   std::string text = summary.known.classes ? counted(total.classes, "class", "classes") + outcomes_text(summary)
                                            : counted(total.first, "first-player win");
-  if (!classification.complete)
-    return fmt::format("So far, {}. The rest is missing: {}.", text, classification.incomplete_because);
+  if (!classification.complete) {
+    return fmt::format("So far, {}. The rest is missing: {}. About {} of the work is done.", text,
+                       classification.incomplete_because, fraction_text(classification.fraction_done()));
+  }
   const auto skipped = [](const classify::Root& root) { return root.skipped; };
   if (std::all_of(classification.roots.begin(), classification.roots.end(), skipped)) {
     text += classification.question.group ? ": the group has" : ": every minimal transitive group has";
@@ -75,7 +89,7 @@ Block classification_statement(const Classification& classification) {
   const classify::Question& question = classification.question;
   const Summary summary = summarise(classification);
   if (!proved(&classification)) return Paragraph{headline(classification, summary)};
-  std::string text = games_text({question.degree}, asked_group(question), {question.sizes});
+  std::string text = classified_games({question.degree}, question);
   if (summary.known.classes) {
     text +=
         fmt::format(" fall into {}, apart from the game with no lines{}.",
@@ -178,7 +192,7 @@ void add_self_check(std::vector<Block>& blocks, const Classification& classifica
     const classify::Root& root = classification.roots[index];
     if (root.skipped) continue;
     table.rows.push_back({root.group.name, with_commas(checked.copies[index]),
-                          root.families ? with_commas(*root.families) : "too many to count"});
+                          root.families ? with_commas(*root.families) : classification.complete ? "too many to count" : "-"});
   }
   blocks.insert(blocks.end(), {Heading{"Self-check: " + check_verdict(classification), minor}, table,
                                List{classification_checks(classification)}});
@@ -215,7 +229,8 @@ Table overview(const Degrees& degrees) {
 }  // namespace
 
 std::string classification_scope(const classify::Question& question) {
-  return scope_text(question.degree, asked_group(question), {question.sizes});
+  const std::string scope = scope_text(question.degree, asked_group(question), {question.sizes});
+  return question.rules == Rules::avoid ? scope : scope + (scope.empty() ? "rules " : ", rules ") + full_name(question.rules);
 }
 
 std::vector<std::string> classification_methods(const Classification& classification) {
@@ -230,6 +245,10 @@ std::vector<std::string> classification_methods(const Classification& classifica
   }
   add_if_any(summary.not_first_by_involution, "Not a first-player win, by a fixed-point-free involution");
   add_if_any(summary.not_first_by_size_two, "Not a first-player win, by a line of size 2");
+  add_if_any(classification.tally.effort(classify::effort::bounded), "Settled many at a time, by branch and bound");
+  if (!classification.question.count_only && !visits_all(classification)) {
+    list.emplace_back("Branch and bound dropped the sets of games in which the first player cannot win.");
+  }
   add_if_any(classification.tally.effort(classify::effort::swept), "Solved by the sweep");
   add_if_any(classification.tally.effort(classify::effort::searched), "Solved one by one");
   if (!classification.rows.empty()) {
@@ -249,11 +268,23 @@ std::vector<std::string> classification_checks(const Classification& classificat
                                counted(classification.rows.size(), "transitive group"),
                                counted(*checked.mobius_classes, "class", "classes")));
   }
+  if (checked.mobius_classes && !visits_all(classification)) {
+    list.emplace_back("Classes that were not visited are counted by that inversion alone, which came out in whole numbers.");
+  }
+  const classify::Tally& tally = classification.tally;
   const bool traces = (classification.question.engine == orbits::Engine::traces) !=
                       (classification.isomorphs == classify::Isomorphs::table);
-  list.push_back(
-      fmt::format("{} confirmed the groups of {}, among them every first-player win.", traces ? "Traces" : "nauty",
-                  counted(classification.tally.effort(classify::effort::groups_confirmed), "class", "classes")));
+  const bool every_win = classification.question.keeps_wins() && tally.effort(classify::effort::wins_unsampled) == 0;
+  if (const std::uint64_t confirmed = tally.effort(classify::effort::groups_confirmed); confirmed > 0) {
+    list.push_back(fmt::format("{} confirmed the groups of {}{}.", traces ? "Traces" : "nauty",
+                               counted(confirmed, "class", "classes"),
+                               every_win ? ", among them every first-player win" : ", as a sample"));
+  }
+  if (const std::uint64_t again = tally.effort(classify::effort::bounds_confirmed); again > 0) {
+    list.push_back(fmt::format("The sweep confirmed branch and bound on {}a sample of {}.",
+                               classification.question.keeps_wins() ? "every first-player win, and on " : "",
+                               counted(again, "class", "classes")));
+  }
   if (const std::uint64_t twice = classification.tally.effort(classify::effort::outcomes_confirmed); twice > 0) {
     list.push_back("A search without theorems confirmed the sweep on " + counted(twice, "class", "classes") + ".");
   }
@@ -270,15 +301,17 @@ std::string classification_title(const Degrees& degrees) {
   if (!one_question(degrees)) return "Classifications of avoidance games" + boards;
   const classify::Question& last = degrees.back()->question;
   const std::string sizes = sizes_text(last.sizes, last.degree);
-  return (last.group ? "Avoidance games invariant under " + last.group->name : "Transitive avoidance games") + boards +
-         (sizes == "all" ? "" : ", lines of size " + sizes);
+  const bool avoids = last.rules == Rules::avoid;
+  const std::string games = last.group ? (avoids ? "Avoidance games" : "Games") + (" invariant under " + last.group->name)
+                                       : (avoids ? "Transitive avoidance games" : "Transitive games");
+  return games + boards + (sizes == "all" ? "" : ", lines of size " + sizes) + (avoids ? "" : ", rules " + full_name(last.rules));
 }
 
 void add_classification_summary(std::vector<Block>& blocks, const Degrees& degrees) {
   if (degrees.size() == 1) return blocks.push_back(classification_statement(*degrees.front()));
   if (one_question(degrees) && std::ranges::all_of(degrees, proved)) {
     const classify::Question& last = degrees.back()->question;
-    blocks.emplace_back(Proposition{games_text(boards_of(degrees), asked_group(last), {last.sizes}) +
+    blocks.emplace_back(Proposition{classified_games(boards_of(degrees), last) +
                                         " are counted in the following table, up to isomorphism and apart from the "
                                         "games with no lines.",
                                     "The classes of each degree:"});

@@ -115,6 +115,15 @@ Json answer_json(const Answer& answer) {
   json["theorems"] = answer.theorems;
   json["open_groups"] = answer.open_groups;
   json["stopped"] = text_or_null(answer.stop == StopReason::none ? "" : to_string(answer.stop));
+  if (answer.verdict != Verdict::unknown) return json;
+  json["tried"] = Json::array();
+  for (const Attempt& attempt : answer.tried) {
+    json["tried"].push_back({{"method", to_string(attempt.method)},
+                             {"turns", attempt.turns},
+                             {"short_of_memory", attempt.short_of_memory},
+                             {"fraction_done", attempt.fraction_done ? Json(*attempt.fraction_done) : Json()}});
+  }
+  json["atlas_verdict"] = text_or_null(answer.atlas_verdict == Verdict::unknown ? "" : to_string(answer.atlas_verdict));
   return json;
 }
 
@@ -131,6 +140,13 @@ Answer answer_from_json(const Json& json) {
   for (const StopReason reason : {StopReason::time, StopReason::memory, StopReason::interrupt}) {
     if (text_or_empty(json.at("stopped")) == to_string(reason)) answer.stop = reason;
   }
+  for (const Json& tried : json.value("tried", Json::array())) {
+    answer.tried.push_back(
+        {parse_method(tried.at("method").get<std::string>()), tried.at("turns"), tried.at("short_of_memory")});
+    if (!tried.at("fraction_done").is_null()) answer.tried.back().fraction_done = tried["fraction_done"].get<double>();
+  }
+  const std::string stored = text_or_empty(json.value("atlas_verdict", Json()));
+  if (!stored.empty()) answer.atlas_verdict = parse_verdict(stored);
   return answer;
 }
 

@@ -99,6 +99,23 @@ std::vector<Entry> read_atlas(const std::filesystem::path& path, const Filter& f
   return entries;
 }
 
+// A "no" holds for narrower questions, and a "yes" for wider ones.
+exists::Verdict verdict_on(const exists::Question& question, std::span<const Entry> entries) {
+  using exists::Verdict;
+  const std::string group = question.group ? question.group->name : "";
+  for (const Entry& entry : entries) {
+    const bool plain = entry.part == Part::degrees || entry.part == Part::sizes || entry.part == Part::groups;
+    if (!plain || entry.degree != question.degree) continue;
+    exists::Conditions stored;
+    if (entry.size) stored.sizes = {*entry.size, *entry.size};
+    const bool no_narrower = (entry.group.empty() || entry.group == group) && stored.cover(question.conditions);
+    const bool no_wider = (group.empty() || entry.group == group) && question.conditions.cover(stored);
+    if (entry.verdict == Verdict::no && no_narrower) return Verdict::no;
+    if (entry.verdict == Verdict::yes && no_wider) return Verdict::yes;
+  }
+  return Verdict::unknown;
+}
+
 std::vector<Entry> entries_in(std::span<const Entry> entries, Part part) {
   std::vector<Entry> chosen;
   std::ranges::copy_if(entries, std::back_inserter(chosen), [&](const Entry& entry) { return entry.part == part; });

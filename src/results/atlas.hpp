@@ -45,6 +45,9 @@ struct Filter {
 // Throws InputError, naming the file and the row, if the file is damaged or has a newer format.
 std::vector<Entry> read_atlas(const std::filesystem::path& path, const Filter& filter = {});
 
+// What some entry implies about a question.
+exists::Verdict verdict_on(const exists::Question& question, std::span<const Entry> entries);
+
 std::vector<Entry> entries_in(std::span<const Entry> entries, Part part);
 
 }  // namespace avoidance::atlas

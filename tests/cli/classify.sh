@@ -43,7 +43,7 @@ expect_status 0 "24,250 classes: 72 first-player wins, 3,710 draws and 20,468 se
 expect_status 0 "every minimal transitive group has a fixed-point-free involution" classify 16 --outcome first
 expect_status 0 "No theorem was used" classify 6 --no-theorems --full
 expect_status 2 "at least 2^77 - 1 families" classify 12
-expect_status 2 "at least 2^42 - 1 families" classify 11
+expect_status 2 "at least 2^42 - 1 families" classify 11 --method sweep
 expect_status 2 "no data for degree 32" classify 32 --sizes 2
 expect_status 2 "there is no group 6T99" classify --group 6T99
 expect_status 2 "acts on 7 points, but the board has 6" classify 6 --group 7T1

@@ -1,4 +1,4 @@
-#include "exists/judge.hpp"
+#include "exists/task.hpp"
 #include "exists/ledger.hpp"
 #include "exists/risk.hpp"
 #include "exists/small_groups.hpp"
@@ -54,7 +54,7 @@ TEST(RiskSweep, AgreesWithPlainRecursion) {
   }
 }
 
-TEST(Judge, AgreesWithPlainMinimaxByGraphAndBySearch) {
+TEST(Evaluator, AgreesWithPlainMinimaxByGraphAndBySearch) {
   const NamedGroup named = plane_group();
   Tables tables(1);
   const Case subject{named, {{3, 9}}, tables};
@@ -62,15 +62,15 @@ TEST(Judge, AgreesWithPlainMinimaxByGraphAndBySearch) {
     Random random(4);
     std::vector<OrbitList> wins;
     std::vector<OrbitList> wanted;
-    Judge judge(subject, {by_graph, {0, 1e8}}, [&](const OrbitList& lines) { wins.push_back(lines); }, {});
+    families::Evaluator evaluator = subject.evaluator({by_graph, {0, 1e8}}, [&](const OrbitList& lines) { wins.push_back(lines); }, {});
     for (int round = 0; round < 700; ++round) {
-      const OrbitList lines = minimal_orbits(judge.orbits(), random_orbits(judge.orbits(), 3, random));
-      const Game game = game_of(judge.orbits(), lines, {});
+      const OrbitList lines = minimal_orbits(evaluator.orbits(), random_orbits(evaluator.orbits(), 3, random));
+      const Game game = game_of(evaluator.orbits(), lines, {});
       EXPECT_EQ(game.reduction().holding_another, 0U);
       if (testing::brute_force(game).outcome == Outcome::first) wanted.push_back(lines);
-      judge.add(lines);
+      evaluator.add(lines);
     }
-    judge.flush();
+    evaluator.flush();
     EXPECT_EQ(wins, wanted);
     EXPECT_FALSE(wins.empty());
   }

@@ -54,6 +54,18 @@ gap> List(ReadAvoidanceRun(file), answer -> answer.verdict);
 gap> EstimateAvoidanceClassification(7).families;
 99
 
+# Other rules, and counts past 2^53
+gap> run := ClassifyAvoidanceGames(8, rec(bias := [2, 2], method := "bound"));;
+gap> [run.first, run.draw, run.second];
+[ 104, 2643, 433 ]
+gap> Length(TransitiveAvoidanceGames(6, rec(rules := "maker-breaker", bias := [1, 2], outcome := "first")));
+6
+gap> ClassifyAvoidanceGames(13, rec(sizes := [6], countOnly := true)).classes;
+453709822561251290914321500693571747839
+gap> answer := FirstPlayerWinAnswer(13, rec(sizes := [3], method := "theorem"));;
+gap> [answer.verdict, answer.atlasVerdict, answer.tried];
+[ "unknown", "yes", [  ] ]
+
 # Errors
 gap> ClassifyAvoidanceGames(32);
 Error, the installed library of transitive groups (TransGrp) has no data for degree 32
@@ -64,7 +76,7 @@ Error, the option <sizes> must be a list of consecutive line sizes, such as [3] 
 gap> ClassifyAvoidanceGames(6, rec(outcome := "win"));
 Error, the option <outcome> must be one of "first", "draw", "second", not "win"
 gap> TransitiveAvoidanceGames(6, rec(size := 3));
-Error, the name of an option must be one of "engine", "force", "isomorphs", "memory", "method", "outcome", "sizes", "theorems", "threads", "time", not "size"
+Error, the name of an option must be one of "bias", "engine", "force", "isomorphs", "memory", "method", "monotone", "outcome", "rules", "sizes", "theorems", "threads", "time", "toMove", not "size"
 gap> InvariantAvoidanceGames(SymmetricGroup(7), 6);
 Error, the 1st argument <G> moves the point 7, but the board has 6 points
 gap> ClassifyAvoidanceGames(9, rec(time := 1 / 1000000));

@@ -1,0 +1,114 @@
+#include "exists/bounds.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "base/text.hpp"
+
+namespace avoidance::exists {
+
+Cost BoundTask::setup() const {
+  const Cost circuit = circuit_cost(subject_.group);
+  return orbit_table_cost(subject_.group, subject_.conditions.sizes) + Cost{circuit.work, 2 * circuit.bytes};
+}
+
+bool BoundTask::can_start(int running) const {
+  const std::scoped_lock lock(mutex_);
+  return running == 0 || (cut_ && !unclaimed_.empty());
+}
+
+std::optional<double> BoundTask::fraction_done() const {
+  const std::scoped_lock lock(mutex_);
+  if (!cut_ || bundles_.empty()) return std::nullopt;
+  return 1 - static_cast<double>(unfinished_) / static_cast<double>(bundles_.size());
+}
+
+Turn BoundTask::cut_tree(const Limits& limits) {
+  if (subject_.line_orbits(limits)->count() > families::Mask::capacity) return {.end = Turn::End::given_up};
+  const NamedGroup& group = subject_.group;
+  const Conditions& conditions = subject_.conditions;
+  poset_.emplace(group.group, conditions.sizes, limits);
+  antichains_.emplace(*poset_, group.normaliser.value_or(group.group));
+  const families::Mask useful =
+      families::Mask::range(0, static_cast<int>(poset_->orbits().first_of_size(subject_.points() / 2 + 1)));
+  const double classes = tree_.emplace(*antichains_).weight(useful) / static_cast<double>(antichains_->symmetry_count());
+  const double unit_size =
+      families::unit_size(classes, families::estimated_gates(Rules::avoid, subject_.points(), group.order), false);
+  bundles_ = tree_->cut(useful, unit_size, limits);
+  key_ = fmt::format("bound 1; {}; sizes {}..{}; orbits {}; exact {}; modulo {}{}; {} units of {:.0f}",
+                     labelled(group.group, group.order).name, conditions.sizes.min, conditions.sizes.max,
+                     conditions.orbits.value_or(0), conditions.exact, antichains_->symmetry_count(),
+                     antichains_->uses_whole_normaliser() ? "" : " in " + labelled(*group.normaliser, 0).name,
+                     bundles_.size(), unit_size);
+  const std::scoped_lock lock(mutex_);
+  for (std::uint64_t unit = 0; unit < bundles_.size(); ++unit) unclaimed_.insert(unit);
+  if (journal_.units_without_win.contains(key_)) {
+    for (const std::uint64_t unit : journal_.units_without_win.at(key_)) unclaimed_.erase(unit);
+  }
+  unfinished_ = unclaimed_.size();
+  cut_ = true;
+  return {.work = 5e3 * static_cast<double>(bundles_.size())};
+}
+
+std::optional<std::uint64_t> BoundTask::claim() {
+  const std::scoped_lock lock(mutex_);
+  if (unclaimed_.empty()) return std::nullopt;
+  return unclaimed_.extract(unclaimed_.begin()).value();
+}
+
+void BoundTask::release(std::uint64_t unit) {
+  const std::scoped_lock lock(mutex_);
+  unclaimed_.insert(unit);
+}
+
+void BoundTask::finish(std::uint64_t unit, const Limits& limits) {
+  {
+    const std::scoped_lock lock(mutex_);
+    if (journal_.on_unit_without_win) journal_.on_unit_without_win(key_, unit);
+    --unfinished_;
+  }
+  limits.report(fmt::format("{}: bounding sizes {}", subject_.group.name,
+                            sizes_text(subject_.conditions.sizes, subject_.points())),
+                fraction_done());
+}
+
+// A unit that outlasts the budget many times over is put back, for a later and longer turn.
+Turn BoundTask::run(double budget, const Limits& limits) {
+  constexpr double work_always_allowed = 2e9;
+  constexpr double work_a_win = 1e5;
+  if (!cut_) return cut_tree(limits);
+  const auto circuit = subject_.tables.circuit(subject_.group, subject_.conditions.sizes, limits);
+  std::optional<SetFamily> win;
+  double wins_work = 0;
+  const auto take_win = [&](const families::Mask& lines, Outcome /*outcome*/) {
+    if (win) return;
+    wins_work += work_a_win;
+    const OrbitList chosen = orbits::orbits_in(lines.words);
+    if (subject_.accepts(poset_->orbits(), chosen, limits)) win = base_lines_of(poset_->orbits(), chosen);
+  };
+  families::BranchAndBound::Goal goal{.counts = false};
+  goal.listed[Outcome::first] = true;
+  families::BranchAndBound bound(*tree_, *circuit, goal, take_win, limits);
+  const auto work = [&] { return bound.work() + wins_work; };
+  const auto enough = [&] { return win || work() > work_always_allowed + 2 * budget; };
+  while (work() < budget) {
+    const std::optional<std::uint64_t> unit = claim();
+    if (!unit) break;
+    bool settled = false;
+    try {
+      settled = bound.settle_unless(bundles_[*unit], enough);
+    } catch (...) {
+      release(*unit);
+      throw;
+    }
+    if (settled && !win) finish(*unit, limits);
+    if (!settled || win) release(*unit);
+    if (win) return {Turn::End::found, work(), "branch and bound found a win", *win};
+  }
+  const std::scoped_lock lock(mutex_);
+  if (unfinished_ > 0) return {.work = work()};
+  return {Turn::End::none_exists, work(), "branch and bound settled every family, and found no such win"};
+}
+
+}  // namespace avoidance::exists

@@ -1,0 +1,1 @@
+avoidance_test(families LIBRARIES families)
