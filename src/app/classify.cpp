@@ -58,7 +58,8 @@ class ClassifyJob {
       if (!question.group) groups_.count(degree);  // refuses a degree that the library lacks
       classify::require_listable(question);
       if (request_.force) continue;
-      if (classify::counts_by_inversion(question) && lattice_out_of_reach(question)) question.isomorphs = classify::Isomorphs::table;
+      if (classify::counts_by_inversion(question) && lattice_out_of_reach(question))
+        question.isomorphs = classify::Isomorphs::table;
       if (!question.group) {
         classify::refuse_if_hopeless(question, {classify::cyclic_root(degree)}, admission);
         classify::refuse_if_hopeless(question, groups_.minimal_groups(degree), admission);

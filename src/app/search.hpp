@@ -16,8 +16,8 @@ struct SearchRequest {
   exists::SearchOptions options;
   std::optional<std::filesystem::path> run;
   std::optional<std::filesystem::path> atlas;  // only to remark on an "unknown", which it never changes
-  std::optional<int> last_degree;  // of a range
-  bool each_size = false;          // a question for each line size from 3 to half the degree
+  std::optional<int> last_degree;              // of a range
+  bool each_size = false;                      // a question for each line size from 3 to half the degree
   // For a range or each size: takes each answer as soon as it and those before it are known.
   std::function<void(const exists::Answer&)> on_answer = [](const exists::Answer& /*answer*/) {};
 

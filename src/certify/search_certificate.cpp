@@ -96,7 +96,8 @@ class BlockWriter {
 
   bool suits_sweep(const Group& group, Method method) const {
     if (options_.dimacs_folder) return false;
-    if (method != Method::subgroups && method != Method::theorem) return method == Method::sweep || method == Method::bound;
+    if (method != Method::subgroups && method != Method::theorem)
+      return method == Method::sweep || method == Method::bound;
     return orbits::SetOrbits(group, allowed_sizes(group.degree, conditions_), limits_).count() <= few_orbits;
   }
 

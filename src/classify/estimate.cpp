@@ -129,8 +129,10 @@ bool only_counts_one_size(const Question& question) {
 // Nothing is sampled, and the families may be too many for a double.
 Estimate one_size_estimate(const Question& question, const std::vector<NamedGroup>& roots, const Limits& limits) {
   constexpr double seconds_a_set = 5e-7;  // under all the groups of a lattice
-  const auto sets = static_cast<double>(orbits::binomials[question.degree][std::min(question.sizes.min, question.degree)]);
-  Estimate estimate{lower_bound(question, roots), 0, 0, program_seconds + seconds_a_set * sets, program_bytes + 5 * sets, true};
+  const auto sets =
+      static_cast<double>(orbits::binomials[question.degree][std::min(question.sizes.min, question.degree)]);
+  Estimate estimate{lower_bound(question, roots), 0,   0, program_seconds + seconds_a_set * sets,
+                    program_bytes + 5 * sets,     true};
   for (const NamedGroup& root : roots) {
     const Integer families = (Integer(1) << orbits::SetOrbits(root.group, question.sizes, limits).count()) - 1;
     *estimate.families += families;
@@ -221,7 +223,8 @@ Estimate estimate_by_sample(const Question& question, const std::vector<NamedGro
     *estimate.classes += classes;
     const double seconds_wanted = &sample == &samples.front() ? 1.5 : 0.4;
     if (const auto part = in_units ? counting_part(question, *sample.root, poset) : std::nullopt) {
-      *estimate.seconds += time_units(question, *part, seconds_wanted / (question.count_only ? 1 : 3), estimate, limits);
+      *estimate.seconds +=
+          time_units(question, *part, seconds_wanted / (question.count_only ? 1 : 3), estimate, limits);
     }
     if (const auto part = in_units ? bounding_part(question, *sample.root, poset) : std::nullopt) {
       *estimate.seconds += time_units(question, *part, seconds_wanted, estimate, limits);
@@ -252,12 +255,12 @@ std::string estimate_text(const Question& question, const Estimate& estimate, in
                                           sizes_text(question.sizes, question.degree));
   if (!estimate.seconds) return heading + lower_bound_text(question, estimate.least) + " That is out of reach.\n";
   const bool exact = estimate.families_exact && *estimate.families < 0x1p53;
-  return heading +
-         fmt::format(
-             "  invariant families  {}\n  classes             about {}\n"
-             "  time                about {} with {}\n  memory              about {:.0f} MB\n",
-             exact ? with_commas(*estimate.families) : "about " + rough_text(*estimate.families),
-             rough_text(*estimate.classes), duration_text(*estimate.seconds), counted(threads, "thread"), *estimate.bytes / 1e6);
+  return heading + fmt::format(
+                       "  invariant families  {}\n  classes             about {}\n"
+                       "  time                about {} with {}\n  memory              about {:.0f} MB\n",
+                       exact ? with_commas(*estimate.families) : "about " + rough_text(*estimate.families),
+                       rough_text(*estimate.classes), duration_text(*estimate.seconds), counted(threads, "thread"),
+                       *estimate.bytes / 1e6);
 }
 
 }  // namespace avoidance::classify

@@ -54,7 +54,8 @@ SetFamily OpenPart::base_lines(orbits::OrbitMaskView orbits) const {
 
 void OpenPart::build(families::Evaluator::Settings& settings, const Limits& limits) const {
   limits.require_memory(bytes(limits.threads), "the sweep");
-  if (question_.rules == Rules::avoid) settings.graph = std::make_shared<const PositionGraph>(part_.group.group, limits);
+  if (question_.rules == Rules::avoid)
+    settings.graph = std::make_shared<const PositionGraph>(part_.group.group, limits);
   if (settings.graph && part_.work != Work::bounding) return;
   settings.circuit = std::make_shared<const families::Circuit>(
       families::outcome_circuit(poset_->orbits(), question_.rules, {.second = !settings.first_only}, limits));

@@ -41,8 +41,8 @@ struct Part {
 // Chooses how to solve, and the size of the units, for a group with about this many classes.
 Part make_part(const Question& question, const NamedGroup& group, double classes);
 
-// With a lattice: the parts that settle a group's classes, if it is too large to enumerate, and that count its families,
-// if that takes more than a moment.
+// With a lattice: the parts that settle a group's classes, if it is too large to enumerate, and that count its
+// families, if that takes more than a moment.
 std::optional<Part> bounding_part(const Question& question, const NamedGroup& group, const orbits::OrbitPoset& poset);
 std::optional<Part> counting_part(const Question& question, const NamedGroup& group, const orbits::OrbitPoset& poset);
 // The orbits by which a bounded part's work is measured.

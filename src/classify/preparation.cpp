@@ -52,7 +52,8 @@ void refuse_if_slow(const Question& question, const std::vector<NamedGroup>& roo
 }
 
 bool counts_by_inversion(const Question& question) {
-  return question.count_only && !question.visits_all() && question.isomorphs != Isomorphs::table && in_library(question);
+  return question.count_only && !question.visits_all() && question.isomorphs != Isomorphs::table &&
+         in_library(question);
 }
 
 bool uses_lattice(const Question& question, const std::vector<NamedGroup>& roots, const Limits& limits) {

@@ -34,14 +34,14 @@ orbits::Engine parse_engine(std::string_view text) {
 Json question_json(const Question& question) {
   const SizeRange sizes = question.sizes.up_to(std::max(question.degree, question.sizes.min));
   Json json = {{"degree", question.degree},
-          {"sizes", {sizes.min, sizes.max}},
-          {"group", question.group ? named_group_json(*question.group) : Json()},
-          {"outcome", question.outcome ? Json(avoidance::to_string(*question.outcome)) : Json()},
-          {"count_only", question.count_only},
-          {"theorems", question.theorems},
-          {"method", to_string(question.method)},
-          {"isomorphs", to_string(question.isomorphs)},
-          {"engine", to_string(question.engine)}};
+               {"sizes", {sizes.min, sizes.max}},
+               {"group", question.group ? named_group_json(*question.group) : Json()},
+               {"outcome", question.outcome ? Json(avoidance::to_string(*question.outcome)) : Json()},
+               {"count_only", question.count_only},
+               {"theorems", question.theorems},
+               {"method", to_string(question.method)},
+               {"isomorphs", to_string(question.isomorphs)},
+               {"engine", to_string(question.engine)}};
   if (question.rules != Rules::avoid) json["rules"] = rules_json(question.rules);
   return json;
 }

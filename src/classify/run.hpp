@@ -25,7 +25,7 @@ struct RunOptions {
   Shard shard;
   std::function<bool(Unit)> finished_before;  // units to leave out; called from any thread
   std::uint64_t classes_before = 0;           // in those units, for showing progress
-  std::uint64_t covered_before = 0;  // likewise, their effort::covered
+  std::uint64_t covered_before = 0;           // likewise, their effort::covered
   // Told of each finished unit, with all its wins, by one thread at a time. False ends the run early.
   std::function<bool(Unit, const Tally&)> on_unit;
   // Told of each class with the outcome of interest. The run then uses one thread, so that the order is fixed.

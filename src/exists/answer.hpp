@@ -111,8 +111,8 @@ struct Answer {
   std::vector<Finding> ruled_out;
   std::vector<std::string> open_groups;  // with "unknown": the groups that "no" would still need
   StopReason stop = StopReason::none;    // with "unknown": the limit that was reached, if one was
-  bool theorems = true;  // they were allowed, so that sweeps and formulas left out lines of size 1 and 2
-  std::vector<Attempt> tried;                // with "unknown"
+  bool theorems = true;        // they were allowed, so that sweeps and formulas left out lines of size 1 and 2
+  std::vector<Attempt> tried;  // with "unknown"
   Verdict atlas_verdict = Verdict::unknown;  // with "unknown": what the stored results say, where a door has looked
 };
 

@@ -32,7 +32,8 @@ Turn BoundTask::cut_tree(const Limits& limits) {
   antichains_.emplace(*poset_, group.normaliser.value_or(group.group));
   const families::Mask useful =
       families::Mask::range(0, static_cast<int>(poset_->orbits().first_of_size(subject_.points() / 2 + 1)));
-  const double classes = tree_.emplace(*antichains_).weight(useful) / static_cast<double>(antichains_->symmetry_count());
+  const double classes =
+      tree_.emplace(*antichains_).weight(useful) / static_cast<double>(antichains_->symmetry_count());
   const double unit_size =
       families::unit_size(classes, families::estimated_gates(Rules::avoid, subject_.points(), group.order), false);
   bundles_ = tree_->cut(useful, unit_size, limits);

@@ -69,7 +69,7 @@ SolvingPlan plan_solving(const NamedGroup& group, SizeRange sizes, double games,
   const auto memory = static_cast<double>(limits.memory);
   const Cost table = orbit_table_cost(group, sizes);
   const SolvingPlan graph{true, table + graph_cost(group) + Cost{30 * positions, Sweep::estimated_bytes(positions)},
-                        20 + 10 * positions / lane_count};
+                          20 + 10 * positions / lane_count};
   // A search sees about the square root of all positions, and more where the lines are long.
   const double exponent = 0.45 + 0.55 * std::min(sizes.max, points / 2) / points;
   const double nodes = std::pow(PositionGraph::estimated_positions(points, 1), exponent);

@@ -15,7 +15,8 @@ class SweepTask::Visit {
       : task_(task),
         budget_(budget),
         limits_(limits),
-        evaluator_(task.subject_.evaluator(task.plan_, [this](const OrbitList& lines) { take_win(lines); }, limits)) {}
+        evaluator_(task.subject_.evaluator(
+            task.plan_, [this](const OrbitList& lines) { take_win(lines); }, limits)) {}
   Visit(const Visit&) = delete;
   Visit& operator=(const Visit&) = delete;
   ~Visit() { task_.release(held_); }
@@ -88,12 +89,13 @@ SweepTask::SweepTask(const Case& subject, Settings settings, const Limits& limit
       settings_(std::move(settings)),
       whole_limits_(limits),
       plan_(plan_solving(subject.group, subject.conditions.sizes, estimated_families(subject.group, subject.conditions),
-                       limits)) {}
+                         limits)) {}
 
 std::string SweepTask::key_start(const Case& subject) {
   const Conditions& conditions = subject.conditions;
-  return fmt::format("1; {}; sizes {}..{}; orbits {}; exact {}; ", labelled(subject.group.group, subject.group.order).name,
-                     conditions.sizes.min, conditions.sizes.max, conditions.orbits.value_or(0), conditions.exact);
+  return fmt::format("1; {}; sizes {}..{}; orbits {}; exact {}; ",
+                     labelled(subject.group.group, subject.group.order).name, conditions.sizes.min,
+                     conditions.sizes.max, conditions.orbits.value_or(0), conditions.exact);
 }
 
 bool SweepTask::can_start(int running) const {

@@ -3,9 +3,9 @@
 #include <atomic>
 #include <set>
 
-#include "exists/task.hpp"
 #include "exists/search.hpp"
 #include "exists/space.hpp"
+#include "exists/task.hpp"
 
 namespace avoidance::exists {
 

@@ -45,7 +45,8 @@ IntersectingTask::IntersectingTask(const Case& subject, std::uint64_t seed, cons
 
 Turn IntersectingTask::run(double budget, const Limits& limits) {
   std::vector<OrbitList> wins;
-  auto evaluator = subject_.evaluator(plan_, [&](const OrbitList& lines) { wins.push_back(lines); }, limits);
+  auto evaluator = subject_.evaluator(
+      plan_, [&](const OrbitList& lines) { wins.push_back(lines); }, limits);
   const SetOrbits& sets = evaluator.orbits();
   const IntersectingFamilies families(sets);
   const double enough = std::exp2(std::min(300.0, 4 + sets.count() / 2.0));

@@ -7,7 +7,8 @@
 
 namespace avoidance::exists {
 
-Scheduler::Scheduler(Ledger& ledger, const SearchOptions& options, std::function<bool()> done, Limits limits, Shares shares)
+Scheduler::Scheduler(Ledger& ledger, const SearchOptions& options, std::function<bool()> done, Limits limits,
+                     Shares shares)
     : ledger_(ledger), options_(options), done_(std::move(done)), limits_(std::move(limits)), tables_(limits_.threads) {
   constexpr double even_work = 1e10;  // turns double, so this holds one of two seconds and all before it
   for (int group = static_cast<int>(ledger.groups().size()) - 1; group >= 0; --group) {

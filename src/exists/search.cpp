@@ -24,7 +24,7 @@ Answer explained(Answer answer, StopReason stop, const SearchOptions& options = 
 
 std::vector<Answer> run_search(Ledger& ledger, const SearchOptions& options, const std::function<bool()>& done,
                                const std::function<std::vector<Answer>()>& read_answers, const Limits& limits,
-Scheduler::Shares shares = Scheduler::Shares::by_promise) {
+                               Scheduler::Shares shares = Scheduler::Shares::by_promise) {
   if (options.journal.on_answers) {
     const auto tell = [&] {
       std::vector<Answer> answers = read_answers();
@@ -47,7 +47,8 @@ Scheduler::Shares shares = Scheduler::Shares::by_promise) {
 }  // namespace
 
 Method parse_search_method(std::string_view text) {
-  for (const Method method : {Method::theorem, Method::construction, Method::bound, Method::sweep, Method::sat, Method::climb}) {
+  for (const Method method :
+       {Method::theorem, Method::construction, Method::bound, Method::sweep, Method::sat, Method::climb}) {
     if (text == to_string(method)) return method;
   }
   throw InputError(fmt::format("the method must be theorem, construction, bound, sweep, sat or climb, not '{}'", text));

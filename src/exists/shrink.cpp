@@ -15,7 +15,8 @@ class Shrinker {
       : subject_(subject),
         plan_(plan),
         limits_(limits),
-        evaluator_(subject.evaluator(plan, [this](const OrbitList& lines) { wins_.push_back(lines); }, limits)),
+        evaluator_(subject.evaluator(
+            plan, [this](const OrbitList& lines) { wins_.push_back(lines); }, limits)),
         sets_(evaluator_.orbits()),
         random_(seed),
         best_(best) {

@@ -25,8 +25,8 @@ BranchAndBound::BranchAndBound(const Tree& tree, const Circuit& circuit, const G
       levels_(tree.size() + 2) {}
 
 double BranchAndBound::work() const {
-  return static_cast<double>(300 * nodes_ + 8 * substitution_.wires_read() + 5 * lanes_.nodes() +
- table_.words_run() + lanes_.words_run());
+  return static_cast<double>(300 * nodes_ + 8 * substitution_.wires_read() + 5 * lanes_.nodes() + table_.words_run() +
+                             lanes_.words_run());
 }
 
 void BranchAndBound::spend(std::uint64_t steps) {
@@ -140,16 +140,17 @@ Mask BranchAndBound::linked_orbits(const Node& node, const Mask& support) const 
 
 // Unless counts are wanted, the circuit has one output, and its other families count as draws.
 bool BranchAndBound::lanes_pay(const Subtree& subtree) {
-  const Outcome expected = goal_.counts && subtree.circuit.win(Player::second) != never ? Outcome::second : Outcome::draw;
+  const Outcome expected =
+      goal_.counts && subtree.circuit.win(Player::second) != never ? Outcome::second : Outcome::draw;
   if (subtree.node.tied() || goal_.listed[expected]) return false;
   lanes_.load(subtree, expected);
-  return lanes_.estimated_nodes() * goal_.families_a_node <= tree_.weight(subtree.chosen);
+  // A search that counts nothing is nearly always settled by bounds, and a sample would cost as much as the rest.
+  return !goal_.counts || lanes_.estimated_nodes() * goal_.families_a_node <= tree_.weight(subtree.chosen);
 }
 
 bool BranchAndBound::finish_by_vectors(const Node& node, const Residue& residue) {
   const Subtree subtree{node, *residue.circuit, influence_, linked_orbits(node, residue.support)};
   const Mask& chosen = subtree.chosen;
-  // A search that counts nothing is nearly always settled by bounds, so it tries the lanes on small subtrees too.
   const int always_by_table = goal_.counts ? goal_.table_orbits : goal_.table_orbits * 3 / 4;
   const bool by_lanes = chosen.count() > always_by_table && chosen.count() <= goal_.lane_orbits && lanes_pay(subtree);
   if (!by_lanes && chosen.count() > goal_.table_orbits) return false;

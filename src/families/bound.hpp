@@ -22,8 +22,8 @@ class BranchAndBound {
     ByOutcome<bool> listed;  // the families with these outcomes are visited
     bool counts = true;      // the others are counted
     // These change only the time.
-    int table_orbits = 19;        // the most in a truth table
-    int lane_orbits = 30;         // the most in a search by lanes
+    int table_orbits = 19;       // the most in a truth table
+    int lane_orbits = 30;        // the most in a search by lanes
     double families_a_node = 8;  // that a truth table solves in the time of one node of that search
     Instructions instructions = available_instructions().back();
   };

@@ -18,7 +18,8 @@ void Circuit::reset(std::uint32_t variables) {
   wins = {never, never};
 }
 
-void GateMaker::open(Circuit& circuit, std::size_t expected_gates) {
+void GateMaker::open(Circuit& circuit, std::size_t expected_gates, bool thorough) {
+  thorough_ = thorough;
   circuit_ = &circuit;
   slots_.assign(std::bit_ceil(2 * expected_gates + 64), {});
   used_ = 0;
@@ -61,7 +62,7 @@ std::size_t GateMaker::drop_implied(std::span<Literal> literals) {
 }
 
 Literal GateMaker::conjunction(std::span<Literal> literals) {
-  literals = literals.first(drop_implied(literals));
+  if (thorough_) literals = literals.first(drop_implied(literals));
   // A sort without branches, as the lists are short and in no order.
   for (std::size_t end = 1; end < literals.size(); ++end) {
     Literal carried = literals[end];
@@ -121,12 +122,14 @@ Literal Substitution::image_of_gate(std::uint32_t gate, std::size_t base) {
 
 void Substitution::apply(const Circuit& from, Circuit& to) {
   constexpr std::size_t most_expected_gates = 1 << 14;
+  constexpr std::size_t most_wires_for_care = 1 << 16;  // larger circuits seldom gain by it
   from_ = &from;
   images_.resize(from.first_gate());
   images_.resize(from.nodes(), not_yet_known);
   images_[0] = never;
   to.reset(from.first_gate() - 1);
-  maker_.open(to, std::min<std::size_t>(most_expected_gates, from.nodes() - from.first_gate()));
+  maker_.open(to, std::min<std::size_t>(most_expected_gates, from.nodes() - from.first_gate()),
+              from.wires() <= most_wires_for_care);
   for (const int player : {0, 1}) {
     const std::uint32_t node = node_of(from.wins[player]);
     if (images_[node] == not_yet_known) image_of_gate(node, 0);

@@ -63,8 +63,8 @@ class Circuit {
 // transposed positions thereby become one gate.
 class GateMaker {
  public:
-  // Starts on a circuit, which must outlive the calls that follow.
-  void open(Circuit& circuit, std::size_t expected_gates);
+  // Starts on a circuit, which must outlive the calls that follow. If `thorough`, implied inputs are dropped too.
+  void open(Circuit& circuit, std::size_t expected_gates, bool thorough);
   // Reorders the literals.
   Literal conjunction(std::span<Literal> literals);
   Literal both(Literal a, Literal b);
@@ -79,6 +79,7 @@ class GateMaker {
   std::size_t drop_implied(std::span<Literal> literals);
 
   Circuit* circuit_ = nullptr;
+  bool thorough_ = false;
   std::vector<Slot> slots_;
   std::size_t used_ = 0;
   std::vector<std::uint64_t> marks_;  // by literal

@@ -32,7 +32,8 @@ FamilyCounts FamilyCounter::count(std::uint64_t share, std::uint64_t shares, con
     Mask between;
     for (int last = first; last < std::ssize(comparable_); ++last) {
       if (last != first && comparable_[first].has(last)) continue;
-      if (piece++ % shares == share) counts[{size_of(first), size_of(last)}] += count_large(between - comparable_[last]);
+      if (piece++ % shares == share)
+        counts[{size_of(first), size_of(last)}] += count_large(between - comparable_[last]);
       if (last != first) between.add(last);
     }
   }

@@ -1,5 +1,5 @@
-// Counts a group's invariant families by the sizes of their shortest and longest lines, without visiting them. It shares
-// only the poset with the tree and the enumeration, and so checks both.
+// Counts a group's invariant families by the sizes of their shortest and longest lines, without visiting them. It
+// shares only the poset with the tree and the enumeration, and so checks both.
 //
 // A family has a first and a last orbit, and the rest of it is an antichain of the orbits that lie between those in
 // the numbering and are comparable with neither. Such pairs are the pieces of the work. Antichains are the independent

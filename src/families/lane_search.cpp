@@ -16,8 +16,9 @@ void LaneSearch::load(const Subtree& subtree, Outcome expected) {
   orbits_.clear();
   subtree.chosen.for_each([&](int orbit) { orbits_.push_back(orbit); });
   // Whether a set is no line says little while its subsets are open.
-  std::ranges::stable_sort(orbits_, {},
-                           [&](int orbit) { return std::pair{tree_.size_of(orbit), -subtree.influence_of(orbit)}; });
+  std::ranges::stable_sort(orbits_, {}, [&](int orbit) {
+    return std::pair{tree_.size_of(orbit), -subtree.influence_of(orbit)};
+  });
   bound_.reset(1);
   for (Literal& bit : row_bits_) bit = bound_.add_variable(0);
   bounds_.assign(subtree.circuit.nodes(), {no_bound_yet, no_bound_yet});
@@ -33,8 +34,9 @@ void LaneSearch::load(const Subtree& subtree, Outcome expected) {
     linked_ |= neighbours_[variable];
   }
   const auto [first, second] = subtree.circuit.wins;
-  certain_ = expected == Outcome::draw ? bound_.both(bound_on(negation(first), false), bound_on(negation(second), false))
-                                       : bound_on(expected == Outcome::first ? first : second, false);
+  certain_ = expected == Outcome::draw
+                 ? bound_.both(bound_on(negation(first), false), bound_on(negation(second), false))
+                 : bound_on(expected == Outcome::first ? first : second, false);
   bound_.allocate(limits_);
   line_bits_.clear();
 }
@@ -69,6 +71,24 @@ std::uint64_t LaneSearch::antichains_in(std::uint32_t variables) const {
   return count << std::popcount(variables & ~linked);
 }
 
+void LaneSearch::add_children(Row row, std::vector<Row>& children) const {
+  const int variable = std::countr_zero(row >> most_orbits);
+  const Row without = row & ~orbits::singleton(most_orbits + variable);
+  children.push_back(without);
+  children.push_back((without | orbits::singleton(variable)) & ~(Row{neighbours_[variable]} << most_orbits));
+}
+
+// A pass costs the same however few lanes are used, so the top levels are split without one.
+std::vector<LaneSearch::Row> LaneSearch::first_rows() const {
+  std::vector<Row> rows{orbits::full_set(static_cast<int>(orbits_.size())) << most_orbits};
+  std::vector<Row> next;
+  for (std::size_t level = 0; level < orbits_.size() && 2 * rows.size() <= Column::lanes; ++level, rows.swap(next)) {
+    next.clear();
+    for (const Row row : rows) row >> most_orbits == 0 ? next.push_back(row) : add_children(row, next);
+  }
+  return rows;
+}
+
 // Appends the children of the rows that the bound leaves open, and adds the completions of the others to `settled`.
 void LaneSearch::branch(std::span<const Row> rows, std::vector<Row>& children, std::uint64_t* settled) {
   nodes_ += rows.size();
@@ -82,14 +102,7 @@ void LaneSearch::branch(std::span<const Row> rows, std::vector<Row>& children, s
     }
     for (const int bit : orbits::points_of(used & ~certain)) {
       const Row row = rows[start + bit];
-      if (row >> most_orbits == 0) {
-        leaves_.push_back(row);
-        continue;
-      }
-      const int variable = std::countr_zero(row >> most_orbits);
-      const Row without = row & ~orbits::singleton(most_orbits + variable);
-      children.push_back(without);
-      children.push_back((without | orbits::singleton(variable)) & ~(Row{neighbours_[variable]} << most_orbits));
+      row >> most_orbits == 0 ? leaves_.push_back(row) : add_children(row, children);
     }
   }
 }
@@ -97,7 +110,7 @@ void LaneSearch::branch(std::span<const Row> rows, std::vector<Row>& children, s
 // Level by level, thinning the nodes at random whenever they overflow the lanes.
 double LaneSearch::estimated_nodes() {
   std::minstd_rand random(1);
-  std::vector<Row> level{orbits::full_set(static_cast<int>(orbits_.size())) << most_orbits};
+  std::vector<Row> level = first_rows();
   double nodes = 0;
   for (double weight = 1; !level.empty(); level.swap(pending_)) {
     nodes += weight * static_cast<double>(level.size());
@@ -144,7 +157,7 @@ ByOutcome<std::uint64_t> LaneSearch::run(const ByOutcome<bool>& listed, bool cou
   ByOutcome<std::uint64_t> found;
   std::vector<Row> batch;
   leaves_.clear();
-  pending_.assign(1, orbits::full_set(static_cast<int>(orbits_.size())) << most_orbits);
+  pending_ = first_rows();
   while (!pending_.empty()) {
     limits_.check();
     const auto taken = std::min<std::ptrdiff_t>(Column::lanes, std::ssize(pending_));

@@ -33,6 +33,8 @@ class LaneSearch {
   using Row = std::uint64_t;
 
   Literal bound_on(Literal literal, bool upper);
+  void add_children(Row row, std::vector<Row>& children) const;
+  std::vector<Row> first_rows() const;
   void branch(std::span<const Row> rows, std::vector<Row>& children, std::uint64_t* settled);
   void load_exact();
   void solve_leaves(const ByOutcome<bool>& listed, const FamilyVisitor& visit, ByOutcome<std::uint64_t>& found);

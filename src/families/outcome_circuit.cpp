@@ -31,7 +31,7 @@ class CircuitBuilder {
         circuit_(line_orbits.count()),
         claims_(sets_.count()),
         known_(std::size_t{sets_.count()} * (points_ + 1) * phases_) {
-    maker_.open(circuit_, 0);
+    maker_.open(circuit_, 0, false);
     add_safety(line_orbits);
   }
 

@@ -31,7 +31,8 @@ Literal TruthTable::comes_first(const Node& node, std::uint32_t symmetry) {
       if (image[orbit] == orbit) continue;
       const Literal own = value_of(node, orbit);
       const Literal not_other = negation(value_of(node, image[orbit]));
-      at_least = program_.either(program_.both(own, not_other), program_.both(program_.either(own, not_other), at_least));
+      at_least =
+          program_.either(program_.both(own, not_other), program_.both(program_.either(own, not_other), at_least));
     }
   }
   return at_least;
@@ -89,7 +90,8 @@ void TruthTable::load(const Subtree& subtree) {
     if (bit < inner_.size()) images_[inner_[bit] + 1] = variable;
     if (bit >= inner_.size()) needs_.push_back(negation(variable));
   }
-  for (int stage = 1; stage <= std::ssize(outer_); ++stage) images_[outer_[stage - 1] + 1] = program_.add_variable(stage);
+  for (int stage = 1; stage <= std::ssize(outer_); ++stage)
+    images_[outer_[stage - 1] + 1] = program_.add_variable(stage);
   wins_ = program_.add_circuit(circuit, influence, images_);
   require_antichain(chosen);
   for (const std::uint32_t symmetry : node.symmetries) needs_.push_back(comes_first(node, symmetry));
@@ -114,7 +116,8 @@ void TruthTable::read_lanes(const Mask& outer_lines) {
     const Literal first = outcome == Outcome::first ? wins_[0] : negation(wins_[0]);
     const Literal second = outcome == Outcome::second ? wins_[1] : negation(wins_[1]);
     for (int word = 0; word < Column::word_count; ++word) {
-      const std::uint64_t lanes = program_.word(valid_, word) & program_.word(first, word) & program_.word(second, word);
+      const std::uint64_t lanes =
+          program_.word(valid_, word) & program_.word(first, word) & program_.word(second, word);
       for (const int lane : orbits::points_of(lanes)) {
         Mask lines = outer_lines;
         for (const int bit : orbits::points_of(64 * word + lane)) lines.add(inner_[bit]);

@@ -95,7 +95,8 @@ Literal VectorProgram::both(Literal a, Literal b) {
   return add_gate(inputs);
 }
 
-std::array<Literal, 2> VectorProgram::add_circuit(const Circuit& circuit, std::span<const double> influence, std::span<Literal> images) {
+std::array<Literal, 2> VectorProgram::add_circuit(const Circuit& circuit, std::span<const double> influence,
+                                                  std::span<Literal> images) {
   const auto image_of = [&](Literal literal) { return images[node_of(literal)] ^ (literal & 1); };
   for (std::uint32_t gate = circuit.first_gate(); gate < circuit.nodes(); ++gate) {
     if (influence[gate] == 0) continue;

@@ -32,7 +32,8 @@ class VectorProgram {
   Literal either(Literal a, Literal b) { return negation(both(negation(a), negation(b))); }
   // Copies the gates for which `influence` is positive. `images` is by node of the circuit: it is given for the
   // constant and the variables, and filled in for those gates. Returns the outputs.
-  std::array<Literal, 2> add_circuit(const Circuit& circuit, std::span<const double> influence, std::span<Literal> images);
+  std::array<Literal, 2> add_circuit(const Circuit& circuit, std::span<const double> influence,
+                                     std::span<Literal> images);
   // Call once every node is added. Throws LimitReached.
   void allocate(const Limits& limits);
 

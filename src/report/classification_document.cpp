@@ -42,7 +42,8 @@ bool one_question(const Degrees& degrees) {
   const classify::Question& last = degrees.back()->question;
   return std::ranges::all_of(degrees, [&](const Classification* degree) {
     const classify::Question& own = degree->question;
-    return own.rules == last.rules && asked_group(own) == asked_group(last) && (!own.group || own.degree == last.degree) &&
+    return own.rules == last.rules && asked_group(own) == asked_group(last) &&
+           (!own.group || own.degree == last.degree) &&
            sizes_text(own.sizes, own.degree) == sizes_text(last.sizes, own.degree);
   });
 }
@@ -192,7 +193,9 @@ void add_self_check(std::vector<Block>& blocks, const Classification& classifica
     const classify::Root& root = classification.roots[index];
     if (root.skipped) continue;
     table.rows.push_back({root.group.name, with_commas(checked.copies[index]),
-                          root.families ? with_commas(*root.families) : classification.complete ? "too many to count" : "-"});
+                          root.families             ? with_commas(*root.families)
+                          : classification.complete ? "too many to count"
+                                                    : "-"});
   }
   blocks.insert(blocks.end(), {Heading{"Self-check: " + check_verdict(classification), minor}, table,
                                List{classification_checks(classification)}});
@@ -230,7 +233,8 @@ Table overview(const Degrees& degrees) {
 
 std::string classification_scope(const classify::Question& question) {
   const std::string scope = scope_text(question.degree, asked_group(question), {question.sizes});
-  return question.rules == Rules::avoid ? scope : scope + (scope.empty() ? "rules " : ", rules ") + full_name(question.rules);
+  return question.rules == Rules::avoid ? scope
+                                        : scope + (scope.empty() ? "rules " : ", rules ") + full_name(question.rules);
 }
 
 std::vector<std::string> classification_methods(const Classification& classification) {
@@ -269,7 +273,8 @@ std::vector<std::string> classification_checks(const Classification& classificat
                                counted(*checked.mobius_classes, "class", "classes")));
   }
   if (checked.mobius_classes && !visits_all(classification)) {
-    list.emplace_back("Classes that were not visited are counted by that inversion alone, which came out in whole numbers.");
+    list.emplace_back(
+        "Classes that were not visited are counted by that inversion alone, which came out in whole numbers.");
   }
   const classify::Tally& tally = classification.tally;
   const bool traces = (classification.question.engine == orbits::Engine::traces) !=
@@ -302,9 +307,11 @@ std::string classification_title(const Degrees& degrees) {
   const classify::Question& last = degrees.back()->question;
   const std::string sizes = sizes_text(last.sizes, last.degree);
   const bool avoids = last.rules == Rules::avoid;
-  const std::string games = last.group ? (avoids ? "Avoidance games" : "Games") + (" invariant under " + last.group->name)
-                                       : (avoids ? "Transitive avoidance games" : "Transitive games");
-  return games + boards + (sizes == "all" ? "" : ", lines of size " + sizes) + (avoids ? "" : ", rules " + full_name(last.rules));
+  const std::string games = last.group
+                                ? (avoids ? "Avoidance games" : "Games") + (" invariant under " + last.group->name)
+                                : (avoids ? "Transitive avoidance games" : "Transitive games");
+  return games + boards + (sizes == "all" ? "" : ", lines of size " + sizes) +
+         (avoids ? "" : ", rules " + full_name(last.rules));
 }
 
 void add_classification_summary(std::vector<Block>& blocks, const Degrees& degrees) {

@@ -13,7 +13,9 @@ std::optional<Integer> optional_integer_from_json(const Json& json) {
 }
 
 // From 2^53 on, a reader of JSON might round a number.
-Json count_json(const Integer& count) { return count < Integer(1) << 53 ? Json(count.get_ui()) : Json(count.get_str()); }
+Json count_json(const Integer& count) {
+  return count < Integer(1) << 53 ? Json(count.get_ui()) : Json(count.get_str());
+}
 
 Json by_sizes_json(const BySizes& counts) {
   Json list = Json::array();
@@ -91,7 +93,8 @@ Json summary_json(const Classification& classification) {
     json["by_group"].push_back(
         with_counts({{"group", name_json(row.name)}, {"order", row.order.get_str()}}, row.counts, summary.known));
   }
-  json["theorems"] = {{"involution", count_json(summary.not_first_by_involution)}, {"size_two", count_json(summary.not_first_by_size_two)}};
+  json["theorems"] = {{"involution", count_json(summary.not_first_by_involution)},
+                      {"size_two", count_json(summary.not_first_by_size_two)}};
   json["self_check"] = {{"passed", classification.complete ? Json(checked.failures.empty()) : Json()},
                         {"mobius_classes", optional_integer_json(checked.mobius_classes)},
                         {effort::groups_confirmed, classification.tally.effort(effort::groups_confirmed)},

@@ -42,7 +42,7 @@ avoid merge nine.db nine-?.db >/dev/null
 avoid merge ten.db ten-?.db >/dev/null
 expect_json "$outcomes" '[72,3710,20468]' report nine.db
 expect_json '[.classes, .minimal_groups[1].families]' '[173098384,"1993218516"]' report ten.db
-expect_status 0 "of the work is done" report nine-0.db
+expect_status 3 "of the work is done" report nine-0.db
 
 # Other rules, by plain minimax on every class.
 expect_json "$outcomes" '[1692,1488,0]' classify 8 --rules achieve

@@ -1,8 +1,8 @@
-#include "exists/task.hpp"
 #include "exists/ledger.hpp"
 #include "exists/risk.hpp"
 #include "exists/small_groups.hpp"
 #include "exists/space.hpp"
+#include "exists/task.hpp"
 #include "exists/witness.hpp"
 
 namespace avoidance::exists {
@@ -62,7 +62,8 @@ TEST(Evaluator, AgreesWithPlainMinimaxByGraphAndBySearch) {
     Random random(4);
     std::vector<OrbitList> wins;
     std::vector<OrbitList> wanted;
-    families::Evaluator evaluator = subject.evaluator({by_graph, {0, 1e8}}, [&](const OrbitList& lines) { wins.push_back(lines); }, {});
+    families::Evaluator evaluator =
+        subject.evaluator({by_graph, {0, 1e8}}, [&](const OrbitList& lines) { wins.push_back(lines); }, {});
     for (int round = 0; round < 700; ++round) {
       const OrbitList lines = minimal_orbits(evaluator.orbits(), random_orbits(evaluator.orbits(), 3, random));
       const Game game = game_of(evaluator.orbits(), lines, {});

@@ -43,7 +43,9 @@ Group all_affine_maps(int points) {
 Evaluator::Settings with_graph(const Group& group) { return {.graph = std::make_shared<const PositionGraph>(group)}; }
 
 Evaluator evaluator_into(Outcomes& outcomes, const OrbitPoset& poset, const Evaluator::Settings& settings) {
-  const auto keep = [&](orbits::OrbitMaskView lines, Outcome outcome) { outcomes[{lines.begin(), lines.end()}] = outcome; };
+  const auto keep = [&](orbits::OrbitMaskView lines, Outcome outcome) {
+    outcomes[{lines.begin(), lines.end()}] = outcome;
+  };
   return {std::make_shared<const orbits::SetOrbits>(poset.orbits()), settings, keep, {}};
 }
 
@@ -66,8 +68,8 @@ BranchAndBound::Goal random_goal(testing::Random& random) {
 
 // `wanted` has the bundles' families as `name` gives them.
 template <class Name>
-void expect_settled_as(const Outcomes& wanted, const Tree& tree, const Circuit& circuit, const std::vector<Bundle>& bundles,
-                       const BranchAndBound::Goal& goal, Name name) {
+void expect_settled_as(const Outcomes& wanted, const Tree& tree, const Circuit& circuit,
+                       const std::vector<Bundle>& bundles, const BranchAndBound::Goal& goal, Name name) {
   Outcomes wanted_listed;
   FlatCounts wanted_counts;
   for (const auto& [lines, outcome] : wanted) {
@@ -76,7 +78,9 @@ void expect_settled_as(const Outcomes& wanted, const Tree& tree, const Circuit& 
   }
   Outcomes listed;
   FlatCounts counts;
-  const auto visit = [&](const Mask& lines, Outcome outcome) { EXPECT_TRUE(listed.emplace(name(lines), outcome).second); };
+  const auto visit = [&](const Mask& lines, Outcome outcome) {
+    EXPECT_TRUE(listed.emplace(name(lines), outcome).second);
+  };
   BranchAndBound bound(tree, circuit, goal, visit, unlimited);
   for (const Bundle& bundle : bundles) {
     for (const auto& [sizes, found] : bound.settle(bundle)) {
@@ -127,9 +131,10 @@ TEST(BranchAndBound, AgreesWithTheEnumerationUnderSymmetriesAndOvergroups) {
     const Rules rules = trial % 2 == 0 ? Rules::avoid : testing::random_rules(random);
     const auto circuit = std::make_shared<const Circuit>(outcome_circuit(poset.orbits(), rules, {}, {}));
     Outcomes wanted;
-    Evaluator evaluator = evaluator_into(
-        wanted, poset,
-        rules == Rules::avoid ? with_graph(poset.orbits().group()) : Evaluator::Settings{.rules = rules, .circuit = circuit});
+    Evaluator evaluator =
+        evaluator_into(wanted, poset,
+                       rules == Rules::avoid ? with_graph(poset.orbits().group())
+                                             : Evaluator::Settings{.rules = rules, .circuit = circuit});
     antichains.walk([&](const orbits::Antichain& antichain) { evaluator.add(antichain.orbits); });
     evaluator.flush();
     const Tree tree(antichains);
@@ -183,7 +188,8 @@ TEST(BranchAndBound, GivesUpWhenToldAndThenStillWorks) {
   const Circuit circuit = outcome_circuit(poset.orbits(), Rules::avoid, {.second = false}, {});
   int wins = 0;
   BranchAndBound bound(
-      tree, circuit, {.listed = {{false, false, true}}, .counts = false}, [&](const Mask&, Outcome) { ++wins; }, unlimited);
+      tree, circuit, {.listed = {{false, false, true}}, .counts = false, .table_orbits = 0, .lane_orbits = 0},
+      [&](const Mask&, Outcome) { ++wins; }, unlimited);
   EXPECT_FALSE(bound.settle_unless({tree.root().value()}, [] { return true; }));
   wins = 0;
   EXPECT_TRUE(bound.settle_unless({tree.root().value()}, [] { return false; }));

@@ -211,7 +211,8 @@ Tally load_tally(RunFile& file, int degree, std::size_t row_count, bool keeps_wi
     for_least_wins(file, degree, row, Tally::wins_kept_in_a_row,
                    [&](const classify::Win& win) { tally.wins.push_back(win); });
   }
-  for (const auto& [key, count] : tally.counts) wins_by_row[key.row] -= keeps_wins && key.outcome == Outcome::first ? count : 0;
+  for (const auto& [key, count] : tally.counts)
+    wins_by_row[key.row] -= keeps_wins && key.outcome == Outcome::first ? count : 0;
   for (const auto& [row, surplus] : wins_by_row) {
     if (surplus != 0) file.refuse_as_damaged("it does not hold as many wins as it counts");
   }
@@ -293,10 +294,11 @@ classify::RunResult resume(RunFile& file, const classify::Plan& plan, int shard,
       database
           .rows("SELECT coalesce(sum(classes), 0) FROM counts WHERE degree = ? AND shard = ?", {degree, shard})[0][0]
           .number();
-  options.covered_before = database
-                               .rows("SELECT coalesce(sum(classes), 0) FROM efforts WHERE (degree, shard, name) = (?, ?, ?)",
-                                     {degree, shard, std::string(classify::effort::covered)})[0][0]
-                               .number();
+  options.covered_before =
+      database
+          .rows("SELECT coalesce(sum(classes), 0) FROM efforts WHERE (degree, shard, name) = (?, ?, ?)",
+                {degree, shard, std::string(classify::effort::covered)})[0][0]
+          .number();
   Saver saver(file, degree, shard);
   options.on_unit = [&](Unit unit, const Tally& tally) {
     saver.add(unit, tally);
