@@ -47,3 +47,17 @@ DeclareGlobalFunction("AvoidanceAtlasEntries");
 #! K6,second,15
 #! @EndExampleSession
 DeclareGlobalFunction("AvoidanceAtlasReport");
+
+#! @Arguments folder[, filter[, options]]
+#! @Returns a list of records
+#! @Description
+#! Writes and verifies certificates for the entries that match <A>filter</A>, as <C>avoid atlas --certify</C> does, and
+#! goes on from what the <A>folder</A> holds. An entry's record says whether it is <C>certified</C>, by which
+#! <C>files</C>, or for what <C>reason</C> not. Besides the limits, the option <C>timeEach</C> gives the seconds for each
+#! step of one certificate.
+#! @BeginExampleSession
+#! gap> folder := Filename(DirectoryTemporary(), "certificates");;
+#! gap> CertifyAvoidanceAtlas(folder, rec(group := "6T12"))[1].files;
+#! [ "6T12.cert.gz", "6T12-exact.cert.gz" ]
+#! @EndExampleSession
+DeclareGlobalFunction("CertifyAvoidanceAtlas");

@@ -66,3 +66,16 @@ InstallGlobalFunction(AvoidanceAtlasGame, function(n, k)
   AVOIDANCE.RequireInteger(k, "the 2nd argument <k>", 1, Length(witnesses));
   return AVOIDANCE.WitnessFromData(witnesses[k]).game;
 end);
+
+InstallGlobalFunction(CertifyAvoidanceAtlas, function(folder, rest...)
+  local request, options;
+  request := AVOIDANCE.AtlasRequest(rest{[1 .. Minimum(1, Length(rest))]});
+  options := AVOIDANCE.Options(rest{[2 .. Length(rest)]}, rec(timeEach := fail));
+  request.folder := AVOIDANCE.RunFileName(folder, "the 1st argument <folder>");
+  if options.timeEach <> fail then
+    AVOIDANCE.Require((IsRat(options.timeEach) or IsFloat(options.timeEach)) and Float(options.timeEach) > 0.,
+                      "the option <timeEach>", "a positive number of seconds", options.timeEach);
+    request.timeEach := Float(options.timeEach);
+  fi;
+  return AVOIDANCE.Call("certifyAtlas", request, options);
+end);

@@ -95,4 +95,4 @@ def sim_rows:
    ($answers | sim_like_rows($rows | map(select(has("base_lines"))))),
    ($rows | sim_rows),
    ($answers | group_rows([$rows[] | select(has("classes") and (uses(" --") | not)) | .by_group[]]))]
-| {atlas: 1, entries: length, versions: ($rows | map(select(has("classes"))) | max_by(.degree).versions)}, .[]
+| {atlas: 2, entries: length, versions: ($rows | map(select(has("classes"))) | max_by(.degree).versions)}, .[]

@@ -3,10 +3,13 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <unistd.h>
+#include <zlib.h>
 
 #include <cerrno>
 #include <random>
+#include <fstream>
 #include <system_error>
+#include <vector>
 
 #include "orbits/limits.hpp"
 
@@ -58,6 +61,17 @@ void write_file(const std::filesystem::path& path, std::string_view bytes) {
   AtomicFile file(path);
   file.write(bytes);
   file.commit();
+}
+
+std::uint32_t file_checksum(const std::filesystem::path& path) {
+  std::ifstream file(path, std::ios::binary);
+  std::vector<char> buffer(1 << 16);
+  uLong crc = 0;
+  while (file.read(buffer.data(), std::ssize(buffer)).gcount() > 0) {
+    crc = crc32_z(crc, reinterpret_cast<const Bytef*>(buffer.data()), file.gcount());
+  }
+  if (!file.eof()) throw orbits::InputError("cannot read " + path.string());
+  return crc;
 }
 
 }  // namespace avoidance

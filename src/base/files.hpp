@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string_view>
 
@@ -26,5 +27,8 @@ class AtomicFile {
 };
 
 void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+// The CRC-32 of a file. Throws InputError if it cannot be read.
+std::uint32_t file_checksum(const std::filesystem::path& path);
 
 }  // namespace avoidance

@@ -75,6 +75,17 @@ SizeRange Arguments::sizes() const {
 
 std::uint64_t Arguments::seed() const { return integer("--seed", 0, INT64_MAX).value_or(1); }
 
+std::optional<double> Arguments::seconds(const std::string& name) const {
+  const std::optional<std::string> given = text(name);
+  if (!given) return std::nullopt;
+  std::string_view rest = *given;
+  const std::optional<double> number = take_positive(rest);
+  if (!number || !rest.empty()) {
+    throw InputError(fmt::format("{} must be a positive number of seconds, not '{}'", name, *given));
+  }
+  return number;
+}
+
 Limits Arguments::limits() const {
   constexpr int most_threads = 1024;
   Limits limits;
@@ -82,13 +93,8 @@ Limits Arguments::limits() const {
   const auto memory = text("--memory");
   limits.allow_memory(memory ? parse_bytes(*memory, "--memory") : limits.memory);
   guard_allocations(limits.gauge);
-  if (const auto time = text("--time")) {
-    std::string_view rest = *time;
-    const std::optional<double> seconds = take_positive(rest);
-    if (!seconds || !rest.empty()) {
-      throw InputError(fmt::format("--time must be a positive number of seconds, not '{}'", *time));
-    }
-    limits = limits.within(*seconds - std::chrono::duration<double>(Limits::Clock::now() - program_start).count());
+  if (const auto time = seconds("--time")) {
+    limits = limits.within(*time - std::chrono::duration<double>(Limits::Clock::now() - program_start).count());
   }
   limits.cancel_flags.push_back(&interrupted());
   limits.on_progress = show_progress;

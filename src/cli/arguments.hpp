@@ -32,6 +32,7 @@ class Arguments {
   // From --sizes; every size by default.
   SizeRange sizes() const;
   // From --seed; 1 by default.
+  std::optional<double> seconds(const std::string& name) const;
   std::uint64_t seed() const;
   // From --time, --memory, --threads and Ctrl-C, with progress on a terminal. The clock starts with the program.
   Limits limits() const;

@@ -1,5 +1,10 @@
+#include <fmt/core.h>
+
+#include "app/atlas.hpp"
 #include "base/files.hpp"
+#include "base/text.hpp"
 #include "cli/console.hpp"
+#include "cli/gap/group_library.hpp"
 #include "cli/gap/installation.hpp"
 #include "cli/report_options.hpp"
 #include "formats/write.hpp"
@@ -44,14 +49,43 @@ void print_atlas_games(std::span<const atlas::Entry> entries, bool json) {
   if (!any) note("these entries have no witness");
 }
 
+Status certify_entries(std::span<const atlas::Entry> entries, const Arguments& arguments) {
+  const Limits limits = arguments.limits();
+  GroupLibrary groups(limits);
+  std::size_t certified = 0;
+  bool unfinished = false;
+  const auto on_entry = [&](const app::Certification& result) {
+    certified += result.reason.empty() ? 1 : 0;
+    unfinished = unfinished || (result.possible && !result.reason.empty());
+    if (arguments.has("--json")) {
+      print_row(app::certification_json(result));
+    } else if (!result.reason.empty()) {
+      print(fmt::format("not certified: {}, {}: {}\n", to_string(result.entry.part), result.entry.title(), result.reason));
+    }
+    flush_output();
+  };
+  app::certify_atlas({{arguments.command_line()}, entries, *arguments.text("--certify"), arguments.seconds("--time-each"), on_entry}, groups, limits);
+  if (!arguments.has("--json")) {
+    print(fmt::format("Certified: {} of {}.\n", with_commas(certified), counted(entries.size(), "entry", "entries")));
+  }
+  return unfinished ? status_after(limits.stop_reason()) : Status::answered;
+}
+
 Status run_atlas(const Arguments& arguments) {
   const report::Format format = report_format(arguments);
+  for (const char* flag : {"--time-each", "--time", "--threads", "--memory"}) {
+    if (arguments.has(flag) && !arguments.has("--certify")) throw InputError(fmt::format("{} needs --certify", flag));
+  }
+  for (const char* flag : {"--pictures", "--witnesses", "--format"}) {
+    app::Caller().forbid(arguments.has(flag) && arguments.has("--certify"), "--certify", flag);
+  }
   const atlas::Filter filter = atlas_filter(arguments);
   const std::vector<atlas::Entry> entries = atlas::read_atlas(package_directory() / "gap/atlas.jsonl", filter);
   if (entries.empty()) {
     complain("the atlas has no such entry; 'avoid search' computes one");
     return Status::unknown;
   }
+  if (arguments.has("--certify")) return certify_entries(entries, arguments);
   if (const auto folder = arguments.text("--pictures")) {
     write_atlas_pictures(entries, *folder);
   } else if (arguments.has("--witnesses")) {
@@ -78,8 +112,13 @@ Command atlas_command() {
            {"--verdict", "V", "only yes, no or unknown"},
            {"--witnesses", "", "print the entries' games in the plain format"},
            {"--pictures", "FOLDER", "write the entries' pictures as SVG files"},
+           {"--certify", "FOLDER", "write and verify the entries' certificates there, going on from what it holds"},
+           {"--time-each", "SECONDS", "give up a certificate after this long at one step"},
            option::report_format,
-           option::json},
+           option::json,
+           option::threads,
+           option::time,
+           option::memory},
           {"avoid atlas", "avoid atlas 13 --sizes 3", "avoid atlas --group 12T162", "avoid atlas --format html",
            "avoid atlas 17 --part degrees --witnesses | avoid solve -"},
           run_atlas};

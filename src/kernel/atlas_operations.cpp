@@ -1,4 +1,6 @@
+#include "app/atlas.hpp"
 #include "kernel/operations.hpp"
+#include "kernel/request.hpp"
 #include "report/atlas_document.hpp"
 
 namespace avoidance::kernel {
@@ -26,8 +28,19 @@ Json atlas_report(const Json& request, const Limits& /*limits*/) {
                         report::parse_format(request.at("format").get<std::string>()));
 }
 
+Json certify_atlas(const Json& request, const Limits& limits) {
+  SessionGroups groups(limits);
+  const std::vector<atlas::Entry> entries = requested_entries(request);
+  Json rows = Json::array();
+  app::CertifyAtlasRequest job{caller_of(request, limits), entries, path_of(request, "folder").value()};
+  if (request.contains("timeEach")) job.seconds_each = request["timeEach"].get<double>();
+  job.on_entry = [&](const app::Certification& result) { rows.push_back(app::certification_json(result)); };
+  app::certify_atlas(job, groups, limits);
+  return rows;
+}
+
 }  // namespace
 
-Operations atlas_operations() { return {{"atlasEntries", atlas_entries}, {"atlasReport", atlas_report}}; }
+Operations atlas_operations() { return {{"atlasEntries", atlas_entries}, {"atlasReport", atlas_report}, {"certifyAtlas", certify_atlas}}; }
 
 }  // namespace avoidance::kernel

@@ -146,6 +146,7 @@ report::List details_of(const Entry& entry) {
     if (!entry.row.contains(key)) continue;
     list.items.push_back(fmt::format("{}: {}", label, fmt::join(entry.row[key].get<std::vector<std::string>>(), ", ")));
   }
+  list.items.emplace_back(entry.row.at("certified") == true ? "certified: yes" : "certified: no");
   list.items.push_back("obtained by: " + cell(entry.row.value("command", Json())));
   list.items.push_back("checked by: " + cell(entry.row.at("check")));
   return list;

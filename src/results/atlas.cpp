@@ -12,7 +12,7 @@
 namespace avoidance::atlas {
 namespace {
 
-constexpr int format_version = 1;
+constexpr int format_version = 2;  // format 1 has no key `certified`
 
 Entry entry_from(Json row) {
   Entry entry{.part = parse_part(row.at("part").get<std::string>()), .degree = row.at("degree")};
@@ -21,6 +21,7 @@ Entry entry_from(Json row) {
   if (entry.part != Part::classes && entry.part != Part::sim) {
     entry.verdict = exists::parse_verdict(row.at("verdict").get<std::string>());
   }
+  row.emplace("certified", false);
   entry.row = std::move(row);
   return entry;
 }
@@ -84,9 +85,9 @@ std::vector<Entry> read_atlas(const std::filesystem::path& path, const Filter& f
   std::size_t rows = 0;
   try {
     const Json header = Json::parse(text);
-    if (header.at("atlas") != format_version) {
+    if (header.at("atlas") != format_version && header["atlas"] != 1) {
       throw InputError(
-          fmt::format("its format is {}, but this program reads {}", header["atlas"].dump(), format_version));
+          fmt::format("its format is {}, but this program reads up to {}", header["atlas"].dump(), format_version));
     }
     while (std::getline(file, text)) {
       ++rows;

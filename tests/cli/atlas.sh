@@ -48,5 +48,30 @@ head -n 50 "$ROOT/gap/atlas.jsonl" >copy/package/gap/atlas.jsonl
 AVOID=copy/avoid expect_status 2 "it should have" atlas
 head -c 5000 "$ROOT/gap/atlas.jsonl" >copy/package/gap/atlas.jsonl
 AVOID=copy/avoid expect_status 2 "cannot be read" atlas
-echo '{"atlas":2}' >copy/package/gap/atlas.jsonl
-AVOID=copy/avoid expect_status 2 "its format is 2" atlas
+echo '{"atlas":3}' >copy/package/gap/atlas.jsonl
+AVOID=copy/avoid expect_status 2 "its format is 3" atlas
+for format in 1 2; do
+  cp "$ROOT/tests/runs/atlas-$format.jsonl" copy/package/gap/atlas.jsonl
+  AVOID=copy/avoid expect_json '[.degree, .certified]' "[6,$( ((format == 2)) && echo true || echo false)]" atlas
+done
+
+# Certificates are written once, and again if they are damaged or prove something else.
+expect_status 0 "no certificate states a classification" atlas 1..7 --certify proofs
+expect_equal "$(avoid atlas 1..7 --certify proofs --json | jq -cs 'map(select(.certified | not).part) | unique')" '["classes"]'
+expect_json '[.valid, .search.claim]' '[true,"groups"]' verify proofs/6T4.cert.gz
+before=$(cksum proofs/*.gz)
+done_once=$(wc -l <proofs/verified.jsonl)
+cp proofs/6T7.cert.gz proofs/6T10.cert.gz
+cp proofs/sim-3.cert.gz proofs/sim-4.cert.gz
+truncate -s 50 proofs/6T4.cert.gz
+avoid atlas 1..7 --certify proofs >/dev/null
+expect_equal "$(cksum proofs/*.gz)" "$before"
+expect_equal "$(wc -l <proofs/verified.jsonl)" $((done_once + 3))
+expect_status 3 "time limit" atlas 23 --part degrees --certify proofs --time-each 0.01
+expect_status 2 "cannot write" atlas 6 --certify rows/proofs
+
+# A false entry is found out.
+rm -r copy/package/gap
+cp -r "$ROOT/gap" copy/package
+jq -c 'if .degree == 6 then .verdict = "no" | del(.witness) else . end' "$ROOT/tests/runs/atlas-2.jsonl" >copy/package/gap/atlas.jsonl
+AVOID=copy/avoid expect_status 1 "against the atlas" atlas --certify false-proofs

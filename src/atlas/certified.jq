@@ -1,0 +1,12 @@
+# Adds the rows of `avoid atlas --certify --json`, $rows, to the atlas that is the input.
+
+def key: [.part, .degree, .group, .size] | tostring;
+
+# A method is new if it settled all that no theorem did, and had no part in the earlier runs.
+def with_method($found):
+  ($found - ["theorem"]) as $new
+  | if ($new | length) > 0 and ($new - [.methods[] | split("+")[]]) == $new then .methods += [$found | join("+")] else . end;
+
+($rows | INDEX(key)) as $by_key
+| (.[0] | .atlas = 2),
+  (.[1:][] | $by_key[key] as $row | .certified = (.certified or $row.certified) | with_method($row.methods // []))
