@@ -45,7 +45,9 @@ std::vector<AtlasClaim> claims_of(const atlas::Entry& entry) {
   add("-one-graph", entry.row.value("one_graph", Json()), {.orbits = 1});
   int number = 0;
   for (SetFamily& base_lines : entry.two_graph_wins()) {
-    claims.push_back({fmt::format("{}-two-graphs-{}", name, ++number), {.orbits = 2}, Verdict::yes,
+    claims.push_back({fmt::format("{}-two-graphs-{}", name, ++number),
+                      {.orbits = 2},
+                      Verdict::yes,
                       exists::Witness{entry.witness().value().group, std::move(base_lines)}});
   }
   return claims;
@@ -63,7 +65,8 @@ class Receipts {
 
   bool has(const std::filesystem::path& file, const Json& claim) const { return rows_.contains(row(file, claim)); }
   void add(const std::filesystem::path& file, const Json& claim) {
-    if (!(output_ << row(file, claim) << '\n' << std::flush)) throw std::runtime_error("cannot write " + path_.string());
+    if (!(output_ << row(file, claim) << '\n' << std::flush))
+      throw std::runtime_error("cannot write " + path_.string());
   }
 
  private:
@@ -116,7 +119,8 @@ class AtlasCertifier {
     limits_.report("certifying " + claim.name);
     if (!written || fault_of_file(file, entry, claim)) {
       write(file, claim, result);
-      if (const auto fault = fault_of_file(file, entry, claim)) throw classify::CheckFailed(file.string() + ": " + *fault);
+      if (const auto fault = fault_of_file(file, entry, claim))
+        throw classify::CheckFailed(file.string() + ": " + *fault);
     }
     receipts_.add(file, stated);
     return file.filename();
@@ -124,7 +128,8 @@ class AtlasCertifier {
 
   NamedGroup group_of(const atlas::Entry& entry) {
     if (entry.part != atlas::Part::groups) return groups_.parse(entry.group, entry.degree, false);
-    if (library_.empty() || library_.front().group.degree != entry.degree) library_ = groups_.transitive_groups(entry.degree);
+    if (library_.empty() || library_.front().group.degree != entry.degree)
+      library_ = groups_.transitive_groups(entry.degree);
     const auto found = std::ranges::find(library_, entry.group, &NamedGroup::name);
     if (found == library_.end()) throw InputError("GAP's library has no group " + entry.group);
     return *found;
@@ -136,7 +141,8 @@ class AtlasCertifier {
 
   // The atlas does not keep what each group was ruled out by, which chooses the evidence. So the search is made again,
   // unless the evidence is a refutation, which is a search of its own.
-  Answer refusal(const exists::Question& question, const AtlasClaim& claim, Certification& result, const Limits& limits) {
+  Answer refusal(const exists::Question& question, const AtlasClaim& claim, Certification& result,
+                 const Limits& limits) {
     const atlas::Entry& entry = result.entry;
     const bool main_claim = !claim.conditions.exact && !claim.conditions.orbits;
     if (question.group && main_claim && entry.row.at("method") == "sat") {
@@ -165,9 +171,9 @@ class AtlasCertifier {
     const Limits limits = one_step();
     CertificateWriter writer(file, {});
     if (entry.part == atlas::Part::sim) {
-      Solution solution;
+      AnySolution solution;
       solution.at_least = solution.at_most = parse_outcome(entry.row.at("outcome").get<std::string>());
-      return writer.write(sim_of(entry), {}, solution, limits);
+      return writer.write(AnyGame(sim_of(entry)), {}, solution, limits);
     }
     exists::Question question{.degree = entry.degree, .conditions = claim.conditions};
     if (!entry.group.empty()) question.group = exists::labelled(group_of(entry));
@@ -177,11 +183,13 @@ class AtlasCertifier {
     writer.write({answer}, false, groups_, one_step());
   }
 
-  std::optional<std::string> fault_of_file(const std::filesystem::path& file, const atlas::Entry& entry, const AtlasClaim& claim) {
+  std::optional<std::string> fault_of_file(const std::filesystem::path& file, const atlas::Entry& entry,
+                                           const AtlasClaim& claim) {
     const Limits limits = one_step();
     const verify::Report report = verify({request_.caller, file}, groups_, limits);
     if (report.verdict == verify::Verdict::unknown) {
-      throw LimitReached(limits.stopped() ? limits.stop_reason() : StopReason::memory, "it is written, but not verified");
+      throw LimitReached(limits.stopped() ? limits.stop_reason() : StopReason::memory,
+                         "it is written, but not verified");
     }
     if (report.verdict != verify::Verdict::valid) return report.reason;
     if (!proves(report, entry, claim)) return "it proves something else";
@@ -190,8 +198,8 @@ class AtlasCertifier {
 
   bool proves(const verify::Report& report, const atlas::Entry& entry, const AtlasClaim& claim) {
     if (entry.part == atlas::Part::sim) {
-      return report.game && report.game->rules == "avoid" && report.game->position.empty() && report.game->first_to_move &&
-             entry.row.at("outcome") == report.game->claim && Game(report.game->points, report.game->lines) == sim_of(entry);
+      return report.game && report.game->plain_avoidance() && entry.row.at("outcome") == report.game->claim &&
+             Game(report.game->points, report.game->lines) == sim_of(entry);
     }
     if (!report.search) return false;
     const verify::SearchClaim& proved = *report.search;
@@ -207,7 +215,8 @@ class AtlasCertifier {
     if (entry.group.empty()) return proved.claim == fmt::format("degree {}", to_string(claim.verdict));
     return proved.claim == "groups" && proved.blocks.size() == 1 &&
            proved.blocks[0].win_exists == (claim.verdict == Verdict::yes) &&
-           std::ranges::equal(proved.blocks[0].group.generators, group_of(entry).group.generators, {}, {}, &Permutation::images);
+           std::ranges::equal(proved.blocks[0].group.generators, group_of(entry).group.generators, {}, {},
+                              &Permutation::images);
   }
 
   const CertifyAtlasRequest& request_;

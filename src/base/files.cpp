@@ -6,8 +6,8 @@
 #include <zlib.h>
 
 #include <cerrno>
-#include <random>
 #include <fstream>
+#include <random>
 #include <system_error>
 #include <vector>
 

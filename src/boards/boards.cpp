@@ -1,6 +1,7 @@
 #include "boards/boards.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 

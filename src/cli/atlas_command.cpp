@@ -60,11 +60,14 @@ Status certify_entries(std::span<const atlas::Entry> entries, const Arguments& a
     if (arguments.has("--json")) {
       print_row(app::certification_json(result));
     } else if (!result.reason.empty()) {
-      print(fmt::format("not certified: {}, {}: {}\n", to_string(result.entry.part), result.entry.title(), result.reason));
+      print(fmt::format("not certified: {}, {}: {}\n", to_string(result.entry.part), result.entry.title(),
+                        result.reason));
     }
     flush_output();
   };
-  app::certify_atlas({{arguments.command_line()}, entries, *arguments.text("--certify"), arguments.seconds("--time-each"), on_entry}, groups, limits);
+  app::certify_atlas(
+      {{arguments.command_line()}, entries, *arguments.text("--certify"), arguments.seconds("--time-each"), on_entry},
+      groups, limits);
   if (!arguments.has("--json")) {
     print(fmt::format("Certified: {} of {}.\n", with_commas(certified), counted(entries.size(), "entry", "entries")));
   }

@@ -1,6 +1,7 @@
 #include "exists/answer.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include "paper/names.hpp"

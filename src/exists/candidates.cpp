@@ -1,6 +1,7 @@
 #include "exists/candidates.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <charconv>
 

@@ -1,6 +1,7 @@
 #include "exists/constructions.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <numeric>
 

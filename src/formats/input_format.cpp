@@ -1,6 +1,7 @@
 #include "formats/input_format.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/words.hpp"
 #include "orbits/limits.hpp"

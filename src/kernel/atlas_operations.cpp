@@ -41,6 +41,8 @@ Json certify_atlas(const Json& request, const Limits& limits) {
 
 }  // namespace
 
-Operations atlas_operations() { return {{"atlasEntries", atlas_entries}, {"atlasReport", atlas_report}, {"certifyAtlas", certify_atlas}}; }
+Operations atlas_operations() {
+  return {{"atlasEntries", atlas_entries}, {"atlasReport", atlas_report}, {"certifyAtlas", certify_atlas}};
+}
 
 }  // namespace avoidance::kernel

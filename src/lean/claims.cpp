@@ -1,6 +1,7 @@
 #include "lean/claims.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace avoidance::lean {
 namespace {

@@ -1,6 +1,7 @@
 #include "paper/graphs.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <charconv>
 #include <map>

@@ -1,6 +1,7 @@
 #include "play/paper_strategies.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "structure/known_facts.hpp"
 

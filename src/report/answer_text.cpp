@@ -1,6 +1,7 @@
 #include "report/answer_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <utility>
 

@@ -1,6 +1,7 @@
 #include "report/atlas_document.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 #include <set>

@@ -1,6 +1,7 @@
 #include "report/facts_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/text.hpp"
 #include "results/facts_json.hpp"

@@ -1,6 +1,7 @@
 #include "report/point_names.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "paper/graphs.hpp"
 #include "report/wording.hpp"

@@ -1,6 +1,7 @@
 #include "report/proof_document.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 

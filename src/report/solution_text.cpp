@@ -1,6 +1,7 @@
 #include "report/solution_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/text.hpp"
 #include "report/rules_text.hpp"

@@ -1,6 +1,7 @@
 #include "report/strategy_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/text.hpp"
 

@@ -1,6 +1,7 @@
 // A random game, written in any format with its rows shuffled and read with no flag, gives that game, a doubt or a
 // refusal. Small boards are tried most, since that is where a line can pass for a header or a matrix.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <functional>
 #include <map>
