@@ -8,8 +8,9 @@
 #! @Arguments game[, options]
 #! @Returns a string
 #! @Description
-#! Solves the game and certifies its outcome. The options <C>rules</C>, <C>position</C>, <C>toMove</C> and
-#! <C>theorems</C> are those of <C>GameOutcome</C>; with <C>theorems := false</C> the evidence is always a strategy.
+#! Solves the game and certifies its outcome. The options <C>rules</C>, <C>bias</C>, <C>monotone</C>, <C>position</C>,
+#! <C>toMove</C> and <C>theorems</C> are those of <C>GameOutcome</C>;
+#! with <C>theorems := false</C> the evidence is always a strategy.
 #! On more than 64 points, where theorems may give only a bound such as <C>not-first</C>, the bound is certified.
 #! @BeginExampleSession
 #! gap> certificate := GameCertificate(AvoidanceGame(3, [[1, 2]]));;
@@ -48,7 +49,8 @@ DeclareGlobalFunction("IsValidGameCertificate");
 #! @Description
 #! Checks a certificate. The component <C>verdict</C> is <C>"valid"</C>, <C>"invalid"</C> or <C>"malformed"</C>. For a
 #! valid one, <C>proved</C> and <C>trusted</C> are lists of sentences. If it is about a game, there are also
-#! <C>game</C>, <C>rules</C>, <C>position</C>, <C>toMove</C> and <C>claim</C>; otherwise <C>search</C> holds the question
+#! <C>game</C>, <C>rules</C>, <C>bias</C>, <C>monotone</C>, <C>position</C>, <C>toMove</C> and <C>claim</C>;
+#! otherwise <C>search</C> holds the question
 #! and each group's verdict. For any other, <C>reason</C> says what fails, and <C>row</C> where.
 #! @BeginExampleSession
 #! gap> certificate := GameCertificate(AvoidanceGame(3, [[1, 2]]));;

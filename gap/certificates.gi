@@ -19,15 +19,15 @@ end;
 InstallGlobalFunction(GameCertificate, function(game, rest...)
   local options, request;
   AVOIDANCE.RequireGame(game, "the 1st argument <game>");
-  options := AVOIDANCE.Options(rest, rec(rules := "avoid", position := [[], []], toMove := fail, theorems := true,
-                                         file := fail, dimacs := fail));
+  options := AVOIDANCE.Options(rest, AVOIDANCE.WithRules(rec(position := [[], []], theorems := true, file := fail,
+                                                             dimacs := fail)));
   options.length := false;
   options.moves := false;
   options.bestLine := false;
   AVOIDANCE.RequireSolveOptions(options, GameNrPoints(game));
   request := AVOIDANCE.CertificateRequest(rec(), options);
   request.game := AVOIDANCE.GameOrRuleData(game);
-  request.rules := options.rules;
+  request.rules := AVOIDANCE.RulesData(options);
   request.position := List(options.position, points -> List(points, IdFunc));
   request.toMove := options.toMove;
   return AVOIDANCE.Call("gameCertificate", request, options);
@@ -82,6 +82,8 @@ InstallGlobalFunction(GameCertificateReport, function(certificate, rest...)
   fi;
   report.game := AvoidanceGame(claim.points, claim.lines);
   report.rules := claim.rules;
+  report.bias := claim.bias;
+  report.monotone := claim.monotone;
   report.position := [Positions(word, 'x'), Positions(word, 'o')];
   report.toMove := claim.to_move;
   report.claim := claim.claim;

@@ -27,9 +27,13 @@ std::string_view claim_word(const GameClaim& claim) {
 
 void write_claim(Output& output, const Game& game, const GameClaim& claim) {
   output.row(fmt::format("game {} {}", game.points(), to_string(claim.rules)));
+  const auto& [first, second, full_board, starter] = claim.rules;
+  if (first.quota != 1 || second.quota != 1) output.row(fmt::format("bias {} {}", first.quota, second.quota));
+  if (first.monotone && to_string(claim.rules) != "plus") output.row("monotone");
+  if (claim.position == Position{.to_move = Player::second}) output.row("starts second");
   if (!game.labels().empty()) output.row(on_one_row(fmt::format("# labels: {}", fmt::join(game.labels(), " "))));
   for (const PointList& line : game.lines()) output.row("line", line);
-  if (const Position& start = claim.position; start != Position{}) {
+  if (const Position& start = claim.position; start.claimed() != 0) {
     output.row(fmt::format("position {} {}", position_word(game.points(), start.first, start.second),
                            to_string(start.to_move)));
   }
@@ -51,14 +55,11 @@ class GameEvidence {
           if (kept_ != nullptr) kept_->symmetries.push_back(fresh);
         }) {
     if (kept_ != nullptr) kept_->symmetry = symmetry_.group;
-    if (options.theorems && claim.position == Position{}) {
-      theorems_ = applicable_theorems(game, claim.rules, symmetry_, limits);
-    }
   }
 
   void show_win(Player player) {
-    const Theorem* theorem = theorem_saving(player);
-    if (theorem != nullptr && write_no_draw()) {
+    const std::optional<Theorem> theorem = theorem_saving(player);
+    if (theorem && (claim_.rules.full_board != Outcome::draw || write_no_draw())) {
       write_theorem(*theorem);
     } else {
       write_strategy(player, Goal::win);
@@ -66,7 +67,7 @@ class GameEvidence {
   }
 
   void show_survival(Player player) {
-    if (const Theorem* theorem = theorem_saving(player)) {
+    if (const std::optional<Theorem> theorem = theorem_saving(player)) {
       write_theorem(*theorem);
     } else {
       write_strategy(player, Goal::draw);
@@ -75,16 +76,34 @@ class GameEvidence {
 
  private:
   // One that says that the player does not lose. An involution is preferred, because it needs no cited proof.
-  const Theorem* theorem_saving(Player player) const {
-    const Theorem* chosen = nullptr;
-    for (const Theorem& theorem : theorems_) {
-      if (theorem.excluded == win_for(opponent(player)) && (chosen == nullptr || theorem.involution)) chosen = &theorem;
+  std::optional<Theorem> theorem_saving(Player player) const {
+    if (!options_.theorems || claim_.position.claimed() != 0) return std::nullopt;
+    const Rules rules = claim_.rules.started_by(claim_.position.to_move);
+    const Outcome loss = win_for(opponent(player));
+    std::optional<Theorem> chosen;
+    for (const Theorem& theorem : applicable_theorems(game_, rules, symmetry_, limits_)) {
+      if (theorem.excluded == loss && (!chosen || theorem.involution)) chosen = theorem;
     }
-    return chosen;
+    if (chosen) return chosen;
+    const int effort = game_.points() > orbits::max_set_points ? unbounded_effort : brief_effort;
+    const std::vector<Theorem> by_lines = line_theorems(game_, rules, {loss}, limits_, effort);
+    limits_.check();
+    return by_lines.empty() ? std::nullopt : std::optional(by_lines.front());
   }
 
   void write_theorem(const Theorem& theorem) {
     if (kept_ != nullptr) kept_->theorems.push_back(theorem);
+    const std::string_view saved = theorem.excluded == Outcome::first ? "second" : "first";
+    if (theorem.kind == TheoremKind::blocking_potential || theorem.kind == TheoremKind::avoiding_potential) {
+      output_.row(fmt::format("potential {}", saved));
+      return;
+    }
+    if (theorem.kind == TheoremKind::line_pairing) {
+      PointList points;
+      for (const PointList& pair : theorem.pairs) points.insert(points.end(), pair.begin(), pair.end());
+      output_.row(fmt::format("line-pairs {}", saved), points);
+      return;
+    }
     if (theorem.involution) {
       const std::uint32_t number = numbers_(*theorem.involution);
       output_.row(fmt::format("{} {}", theorem.kind == TheoremKind::pairing ? "pairing" : "mirror", number));
@@ -108,7 +127,7 @@ class GameEvidence {
     const DrawFinding draws = find_draw(game_, claim_.rules, limits_, conflicts.value_or(unbounded_effort));
     limits_.check();
     if (draws.possible.value_or(true)) return false;
-    const bool balanced = draws.two_colourable.value_or(true) && claim_.rules != Rules::plus;
+    const bool balanced = draws.two_colourable.value_or(true) && claim_.rules.single_points();
     const Formula formula = colouring_formula(game_, balanced);
     const std::optional<Refutation> refutation = Refutation::find(formula, limits_, conflicts);
     if (!refutation) return false;
@@ -129,18 +148,27 @@ class GameEvidence {
     }
     Limits half = limits_;  // for the solver's table, and for the graph
     half.memory /= 2;
-    if (!solver_) solver_.emplace(game_, claim_.rules, half, symmetry_.group);
-    output_.row(fmt::format("strategy {} {}", to_string(owner), goal == Goal::win ? "wins" : "survives"));
-    const StrategyRequest request{claim_.rules, claim_.position, owner, goal};
+    StrategyRequest request{claim_.rules, claim_.position, owner, goal, kept_ != nullptr ? Shortcuts::leaves : Shortcuts::all};
+    std::string_view goal_word = goal == Goal::win ? "wins" : "survives";
+    std::optional<Solver> solver;
+    if (kept_ == nullptr && claim_.rules == Rules::achieve && owner == Player::second && goal == Goal::draw) {
+      const StrategyRequest as_breaker{Rules::maker_breaker, claim_.position, owner, Goal::win, Shortcuts::all};
+      if (owner_reaches_goal(solver.emplace(game_, as_breaker.rules, half, symmetry_.group), as_breaker)) {
+        request = as_breaker;
+        goal_word = "blocks";
+      }
+    }
+    if (request.rules == claim_.rules) solver.emplace(game_, claim_.rules, half, symmetry_.group);
+    output_.row(fmt::format("strategy {} {}", to_string(owner), goal_word));
     StrategyGraph* const graph = kept_ != nullptr ? &kept_->strategies.emplace_back(StrategyGraph{request}) : nullptr;
     const auto on_node = [&](Node node) {
-      write_node(output_, game_.points(), claim_.rules, node);
+      write_node(output_, game_.points(), request.rules.of(opponent(owner)), node);
       if (graph != nullptr) graph->nodes.push_back(std::move(node));
     };
     std::optional<Turn> start;
     if (graph != nullptr)
-      start = extract_small_strategy(game_, symmetry_.group, *solver_, request, numbers_, on_node, half);
-    if (!start) start = extract_strategy(game_, symmetry_.group, *solver_, request, numbers_, on_node, half);
+      start = extract_small_strategy(game_, symmetry_.group, *solver, request, numbers_, on_node, half);
+    if (!start) start = extract_strategy(game_, symmetry_.group, *solver, request, numbers_, on_node, half);
     write_start(output_, *start);
     if (graph != nullptr) graph->start = *start;
   }
@@ -153,8 +181,6 @@ class GameEvidence {
   const Limits& limits_;
   orbits::Symmetry symmetry_;
   SymmetryNumbers numbers_;
-  std::vector<Theorem> theorems_;
-  std::optional<Solver> solver_;
 };
 
 }  // namespace
@@ -182,11 +208,15 @@ void write_game_rows(Output& output, const Game& game, const GameClaim& claim, c
 
 void write_game_certificate(Output& output, const Game& game, const GameClaim& claim, const CertificateOptions& options,
                             const Limits& limits) {
-  if (claim.rules != Rules::avoid && claim.rules != Rules::plus && claim.rules != Rules::achieve) {
+  check_rules(claim.rules);
+  if (to_string(claim.rules) == "custom" || claim.rules.first.monotone != claim.rules.second.monotone) {
     throw InputError("there are no certificates under these rules: " + full_name(claim.rules));
   }
+  GameClaim plain = claim;  // its position alone says who starts
+  if (claim.position.claimed() == 0 && claim.rules.starter == Player::second) plain.position.to_move = Player::second;
+  plain.rules.starter = Player::first;
   write_heading(output);
-  write_game_rows(output, game, claim, options, limits);
+  write_game_rows(output, game, plain, options, limits);
   output.row("end");
 }
 

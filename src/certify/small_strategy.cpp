@@ -5,7 +5,7 @@
 #include <unordered_map>
 
 #include "certify/canonical_image.hpp"
-#include "certify/safe_points.hpp"
+#include "certify/leaves.hpp"
 #include "certify/smallest_cover.hpp"
 
 namespace avoidance::certify {
@@ -15,8 +15,7 @@ class SmallExtractor {
  public:
   SmallExtractor(const Game& game, const Group& symmetry, Solver& solver, const StrategyRequest& request,
                  SymmetryNumbers& numbers, const std::function<void(Node)>& on_node, const Limits& limits)
-      : board_(orbits::full_set(game.points())),
-        points_(game),
+      : leaves_(game, request),
         images_(symmetry),
         solver_(solver),
         request_(request),
@@ -28,7 +27,7 @@ class SmallExtractor {
     constexpr std::size_t most_positions = 30'000;
     const SetPair start{request_.start.owned_by(request_.owner), request_.start.owned_by(opponent(request_.owner))};
     const bool owner_starts = request_.start.to_move == request_.owner;
-    if (const auto found = owner_starts ? std::nullopt : ending(start)) return Turn{0, *found};
+    if (const auto found = owner_starts ? std::nullopt : leaves_.find(hands(start))) return Turn{0, *found};
     if (owner_starts) {
       threat_number(start);
     } else {
@@ -52,36 +51,16 @@ class SmallExtractor {
   };
   using Numbers = std::unordered_map<SetPair, int, SetPairHash>;
 
-  PointSet free_in(SetPair owned) const { return board_ & ~(owned.first | owned.second); }
-  PointSet safe_for(PointSet hand, SetPair owned) const { return points_.hand(hand, free_in(owned)).safe; }
+  Hands hands(SetPair owned) const { return leaves_.hands(owned.first, owned.second); }
 
   Position position(SetPair owned) const {
     return request_.owner == Player::first ? Position{owned.first, owned.second, Player::second}
                                            : Position{owned.second, owned.first, Player::first};
   }
 
-  std::optional<Link> ending(SetPair owned) const {
-    const bool must_win = request_.goal == Goal::win;
-    const PointSet free = free_in(owned);
-    if (free == 0) return must_win ? std::nullopt : std::optional(Link{});
-    if (request_.rules != Rules::avoid) return std::nullopt;
-    const auto reserve = points_.find_reserve(points_.hand(owned.first, free), safe_for(owned.second, owned),
-                                              orbits::set_size(free), must_win);
-    if (!reserve) return std::nullopt;
-    return Link{.kind = Link::Kind::reserve, .reserve = *reserve};
-  }
-
   std::optional<Turn> ending_turn(SetPair owned) const {
-    if (free_in(owned) == 0) return Turn{};
-    const PointSet safe = safe_for(owned.first, owned);
-    if (const PointSet completing = free_in(owned) & ~safe; request_.rules == Rules::achieve && completing != 0) {
-      return Turn{orbits::singleton(orbits::least_point(completing)), {}};
-    }
-    for (const int point : orbits::points_of(safe)) {
-      const PointSet reply = orbits::singleton(point);
-      if (const auto found = ending({owned.first | reply, owned.second})) return Turn{reply, *found};
-    }
-    return std::nullopt;
+    const Hands both = hands(owned);
+    return both.free == 0 ? Turn{} : leaves_.find_last_turn(both);
   }
 
   int position_number(SetPair owned) {
@@ -99,7 +78,7 @@ class SmallExtractor {
     if (!fresh) return entry->second;
     Threat& threat = threats_.emplace_back(Threat{{}, ending_turn(owned)});
     std::vector<int>& answers = graph_.answers.emplace_back();
-    for (const int point : orbits::points_of(threat.ending ? 0 : safe_for(owned.first, owned))) {
+    for (const int point : orbits::points_of(threat.ending ? 0 : hands(owned).owner.safe)) {
       const SetPair next{owned.first | orbits::singleton(point), owned.second};
       if (solver_.can_reach(position(next), request_.goal == Goal::win ? Goal::draw : Goal::win)) continue;
       threat.replies.push_back(orbits::singleton(point));
@@ -110,7 +89,7 @@ class SmallExtractor {
 
   void add_threats(int number) {
     const SetPair owned = positions_[number];
-    for (const int move : orbits::points_of(safe_for(owned.second, owned))) {
+    for (const int move : orbits::points_of(hands(owned).opponent.safe)) {
       const int threat = threat_number({owned.first, owned.second | orbits::singleton(move)});
       if (std::ranges::count(graph_.threats[number], threat) == 0) graph_.threats[number].push_back(threat);
     }
@@ -143,15 +122,14 @@ class SmallExtractor {
     positions_[number] = owned;
     const Position here = position(owned);
     Node node{here.first, here.second, {}};
-    for (const int move : orbits::points_of(safe_for(owned.second, owned))) {
+    for (const int move : orbits::points_of(hands(owned).opponent.safe)) {
       node.steps.push_back({move, answer({owned.first, owned.second | orbits::singleton(move)})});
     }
     on_node_(std::move(node));
     node_numbers_[number] = ++written_;
   }
 
-  PointSet board_;
-  SafePoints points_;
+  Leaves leaves_;
   CanonicalImage images_;
   Solver& solver_;
   const StrategyRequest& request_;
@@ -174,7 +152,7 @@ class SmallExtractor {
 std::optional<Turn> extract_small_strategy(const Game& game, const Group& symmetry, Solver& solver,
                                            const StrategyRequest& request, SymmetryNumbers& numbers,
                                            const std::function<void(Node)>& on_node, const Limits& limits) {
-  if (request.rules != Rules::avoid && request.rules != Rules::achieve) return std::nullopt;
+  if (!request.rules.single_points()) return std::nullopt;
   return SmallExtractor(game, symmetry, solver, request, numbers, on_node, limits).start();
 }
 

@@ -1,157 +1,103 @@
 // The graph is built depth first. To keep it small, the owner prefers a reply that ends the game, then one that leads
-// to a reserve, then one that leads to a node already made. Only otherwise is the solver asked.
+// to a leaf, then one that leads to a node already made. Only otherwise is the solver asked.
 #include "certify/strategy.hpp"
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <unordered_map>
-
-#include "base/text.hpp"
-#include "certify/canonical_image.hpp"
-#include "certify/safe_points.hpp"
+#include "certify/maker_breaker.hpp"
 #include "orbits/symmetry.hpp"
 
 namespace avoidance::certify {
 namespace {
 
 using orbits::points_of;
-using orbits::set_size;
 using orbits::singleton;
-
-constexpr std::size_t ties_followed = 32;
-constexpr double bytes_per_node = 80;
-constexpr std::uint32_t nodes_between_checks = 1024;
-
-struct Table {
-  Hand owner;
-  Hand opponent;
-  PointSet free = 0;
-
-  SetPair owned() const { return {owner.owned, opponent.owned}; }
-};
 
 class Extractor {
  public:
-  Extractor(const Game& game, const Group& symmetry, Solver& solver, const StrategyRequest& request,
-            SymmetryNumbers& numbers, const std::function<void(Node)>& on_node, const Limits& limits)
-      : board_(orbits::full_set(game.points())),
-        points_(game),
-        images_(symmetry, ties_followed),
+  Extractor(const Leaves& leaves, NodeTable& nodes, Solver& solver, const StrategyRequest& request)
+      : leaves_(leaves),
+        nodes_(nodes),
         solver_(solver),
         request_(request),
-        numbers_(numbers),
-        on_node_(on_node),
-        limits_(limits) {}
+        owner_(request.rules.of(request.owner)),
+        opponent_(request.rules.of(opponent(request.owner))) {}
 
   Turn start() {
     const Position& start = request_.start;
-    const Table table = table_of(start.owned_by(request_.owner), start.owned_by(opponent(request_.owner)));
-    return start.to_move == request_.owner ? answer(table) : Turn{0, link(table)};
+    const Hands hands = leaves_.hands(start.owned_by(request_.owner), start.owned_by(opponent(request_.owner)));
+    return start.to_move == request_.owner ? answer(hands) : Turn{0, link(hands, opponent_.quota)};
   }
 
  private:
-  struct Made {
-    std::uint32_t number;
-    SetPair owned;
-  };
+  static SetPair owned(const Hands& hands) { return {hands.owner.owned, hands.opponent.owned}; }
 
-  Table table_of(PointSet mine, PointSet his) const {
-    const PointSet free = board_ & ~(mine | his);
-    return {points_.hand(mine, free), points_.hand(his, free), free};
-  }
-
-  Table after_reply(const Table& table, int point) const {
-    return {points_.after(table.owner, point), table.opponent.losing(singleton(point)), table.free ^ singleton(point)};
-  }
-
-  Table after_move(const Table& table, int point) const {
-    return {table.owner.losing(singleton(point)), points_.after(table.opponent, point), table.free ^ singleton(point)};
-  }
-
-  Position position(const Table& table, Player to_move) const {
-    return request_.owner == Player::first ? Position{table.owner.owned, table.opponent.owned, to_move}
-                                           : Position{table.opponent.owned, table.owner.owned, to_move};
-  }
-
-  std::optional<Link> leaf(const Table& table) const {
-    const bool must_win = request_.goal == Goal::win;
-    if (table.free == 0) return must_win ? std::nullopt : std::optional(Link{});
-    if (request_.rules != Rules::avoid) return std::nullopt;
-    const auto reserve = points_.find_reserve(table.owner, table.opponent.safe, set_size(table.free), must_win);
-    if (!reserve) return std::nullopt;
-    return Link{.kind = Link::Kind::reserve, .reserve = *reserve};
-  }
-
-  std::optional<Link> known_node(const Table& table) {
-    const auto found = made_.find(images_.find(table.owned()));
-    if (found == made_.end()) return std::nullopt;
-    Link link{.kind = Link::Kind::node, .node = found->second.number};
-    if (found->second.owned == table.owned()) return link;
-    const Permutation to_image = images_.last_element();
-    images_.find(found->second.owned);
-    link.symmetry = numbers_(to_image * images_.last_element().inverse());
-    return link;
-  }
-
-  Link link(const Table& table) {
-    if (const auto found = leaf(table)) return *found;
-    if (const auto found = known_node(table)) return *found;
-    return new_node(table);
-  }
-
-  Link new_node(const Table& table) {
-    const Position here = position(table, opponent(request_.owner));
-    Node node{here.first, here.second, {}};
-    for (const int move : points_of(table.opponent.safe)) {
-      const Table next = after_move(table, move);
-      node.steps.push_back({move, answer(next), request_.rules == Rules::plus ? link(next) : Link{}});
+  Link link(const Hands& hands, int owed) {
+    if (const auto found = leaves_.find(hands, owed)) return *found;
+    if (const auto found = nodes_.find(owned(hands), owed)) return *found;
+    std::vector<Step> steps;
+    for (const int move : points_of(leaves_.moves_to_answer(hands, owed))) {
+      const Hands next = leaves_.after_move(hands, move);
+      if (owed > 1) {
+        steps.push_back({move, {0, link(next, owed - 1)}, {}});
+      } else {
+        steps.push_back({move, answer(next), opponent_.monotone ? link(next, 1) : Link{}});
+      }
     }
-    on_node_(std::move(node));
-    made_.emplace(images_.find(table.owned()), Made{++count_, table.owned()});
-    if (count_ % nodes_between_checks == 0) {
-      limits_.check();
-      limits_.require_memory(count_ * bytes_per_node, "the strategy");
-      limits_.report("extracting a strategy: " + counted(count_, "position"));
+    if (request_.shortcuts == Shortcuts::all && owner_.line == LineEffect::wins && request_.rules.single_points() && hands.owner.safe != hands.free) {
+      if (const auto threats = Link::threats_before(steps.front().answer)) return *threats;
     }
-    return {.kind = Link::Kind::node, .node = count_};
+    return nodes_.add(owned(hands), owed, std::move(steps));
   }
 
-  Turn answer(const Table& table) {
-    if (table.free == 0) return {};
-    const PointSet completing = table.free & ~table.owner.safe;
-    if (request_.rules == Rules::achieve && completing != 0) return {singleton(orbits::least_point(completing)), {}};
-    std::vector<std::pair<PointSet, Table>> replies;
-    replies.reserve(set_size(table.owner.safe));
-    for (const int point : points_of(table.owner.safe)) {
-      replies.emplace_back(singleton(point), after_reply(table, point));
-      if (const auto found = leaf(replies.back().second)) return {singleton(point), *found};
+  // A reply of one point that needs no new node.
+  std::optional<Turn> cheap_answer(const Hands& hands) {
+    if (const auto found = leaves_.find_last_turn(hands)) return found;
+    for (const int point : points_of(hands.owner.safe)) {
+      const auto found = nodes_.find({hands.owner.owned | singleton(point), hands.opponent.owned}, opponent_.quota);
+      if (found) return Turn{singleton(point), *found};
     }
-    for (const auto& [reply, next] : replies) {
-      if (const auto found = known_node(next)) return {reply, *found};
-    }
-    const PointSet reply = solver_.move_reaching(position(table, request_.owner), request_.goal).value();
-    return {reply, link(table_of(table.owner.owned | reply, table.opponent.owned))};
+    return std::nullopt;
   }
 
-  PointSet board_;
-  SafePoints points_;
-  CanonicalImage images_;
+  Turn answer(const Hands& hands) {
+    if (hands.free == 0) return {};
+    if (const auto found = owner_.quota == 1 ? cheap_answer(hands) : std::nullopt) return *found;
+    Position position{hands.owner.owned, hands.opponent.owned, request_.owner};
+    if (request_.owner == Player::second) std::swap(position.first, position.second);
+    const PointSet reply = solver_.move_reaching(position, request_.goal).value();
+    if (owner_.line == LineEffect::wins && solver_.holds_line(hands.owner.owned | reply)) return {reply, {}};
+    return {reply, link(leaves_.hands(hands.owner.owned | reply, hands.opponent.owned), opponent_.quota)};
+  }
+
+  const Leaves& leaves_;
+  NodeTable& nodes_;
   Solver& solver_;
   const StrategyRequest& request_;
-  SymmetryNumbers& numbers_;
-  const std::function<void(Node)>& on_node_;
-  const Limits& limits_;
-  std::unordered_map<SetPair, Made, SetPairHash> made_;  // by canonical image
-  std::uint32_t count_ = 0;
+  Role owner_;
+  Role opponent_;
 };
+
+}  // namespace
 
 bool owner_reaches_goal(Solver& solver, const StrategyRequest& request) {
   if (request.start.to_move == request.owner) return solver.can_reach(request.start, request.goal);
   return !solver.can_reach(request.start, request.goal == Goal::win ? Goal::draw : Goal::win);
 }
 
-}  // namespace
+Link Link::image_under(const Permutation& by) const {
+  if (!details) return {.kind = kind, .reserve = by.image(reserve)};
+  PointList points = details->points;
+  for (int& point : points) point = by[point];
+  return with(kind, {std::move(points), {}});
+}
+
+std::optional<Link> Link::threats_before(const Turn& turn) {
+  if (turn.next.kind != Kind::threats) return std::nullopt;
+  PointList moves = turn.next.details->points;
+  moves.insert(moves.begin(), orbits::least_point(turn.reply));
+  return with(Kind::threats, {std::move(moves), {}});
+}
 
 std::uint32_t SymmetryNumbers::operator()(const Permutation& symmetry) {
   const auto [entry, fresh] = numbers_.try_emplace(symmetry, numbers_.size() + 1);
@@ -161,12 +107,17 @@ std::uint32_t SymmetryNumbers::operator()(const Permutation& symmetry) {
 
 Turn extract_strategy(const Game& game, const Group& symmetry, Solver& solver, const StrategyRequest& request,
                       SymmetryNumbers& numbers, const std::function<void(Node)>& on_node, const Limits& limits) {
-  check_position(game, request.start);
+  check_position(game, request.start, request.rules);
   if (!owner_reaches_goal(solver, request)) {
     throw InputError(fmt::format("the {} player cannot {}", to_string(request.owner),
                                  request.goal == Goal::win ? "force a win" : "avoid losing"));
   }
-  return Extractor(game, symmetry, solver, request, numbers, on_node, limits).start();
+  const Leaves leaves(game, request);
+  NodeTable nodes(symmetry, request.owner, numbers, on_node, limits);
+  if (request.shortcuts != Shortcuts::all || request.rules.started_by(Player::first) != Rules::maker_breaker) {
+    return Extractor(leaves, nodes, solver, request).start();
+  }
+  return (request.owner == Player::first ? extract_for_maker : extract_for_breaker)(leaves, nodes, solver, request);
 }
 
 StrategyGraph strategy_graph(const Game& game, const StrategyRequest& request, const Limits& limits) {

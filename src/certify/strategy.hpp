@@ -4,27 +4,47 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <memory>
+#include <optional>
 #include <vector>
 
 #include "solve/solver.hpp"
 
 namespace avoidance::certify {
 
+struct LinkDetails {
+  PointList points;                                            // pairs, two by two; or the owner's threatening moves
+  std::vector<std::pair<std::uint32_t, std::uint32_t>> parts;  // nodes, each with a symmetry
+};
+
+struct Turn;
+
 // How play goes on from a position with the opponent to move.
 struct Link {
   enum class Kind : std::uint8_t {
-    end,      // the game is over
-    node,     // the symmetry takes the position to that of the node
-    reserve,  // the owner plays within the reserve, first taking the points that are now safe for the opponent
+    end,       // the game is over
+    node,      // the symmetry takes the position to that of the node
+    reserve,   // the owner plays within the reserve, first taking the points that are now safe for the opponent
+    avoiding,  // by pairs, or else by the potential, the owner never gets a line
+    blocking,  // by pairs, parts and the potential, the opponent never gets one
+    threats,   // the owner wins by threats alone
+    no_worse,  // the symmetry takes the position to one that is no worse for Maker than the node's
+    mirror,    // the owner answers each point with its partner
   };
 
   Kind kind = Kind::end;
   std::uint32_t node = 0;      // from 1
   std::uint32_t symmetry = 0;  // from 1; 0 is the identity
   PointSet reserve = 0;
+  std::shared_ptr<const LinkDetails> details = {};  // for avoiding, blocking, threats and mirror
 
-  // Of a link that ends its branch.
-  Link image_under(const Permutation& by) const { return {.kind = kind, .reserve = by.image(reserve)}; }
+  static Link with(Kind kind, LinkDetails details) {
+    return {.kind = kind, .details = std::make_shared<const LinkDetails>(std::move(details))};
+  }
+  // For a position with one threat, where `turn` follows the forced move; nothing unless it wins by threats too.
+  static std::optional<Link> threats_before(const Turn& turn);
+  // Of a link that names no node.
+  Link image_under(const Permutation& by) const;
 };
 
 // The owner's turn. The reply is empty if there is none to make.
@@ -36,14 +56,21 @@ struct Turn {
 struct Step {
   int move = 0;
   Turn answer;
-  Link going_on;  // under the plus rules: if the opponent claims more in the same turn
+  Link going_on;  // with monotone turns: if the opponent claims more in the same turn
 };
 
-// A position with the opponent to move, and a step for each move that does not lose at once.
+// A position with the opponent to move, and a step for each move that needs one.
 struct Node {
   PointSet first = 0;
   PointSet second = 0;
   std::vector<Step> steps;
+  int owed = 1;  // the points that the opponent must still claim in this turn
+};
+
+enum class Shortcuts : std::uint8_t {
+  reserves,  // links are ends, nodes and reserves, and every safe move has a step
+  leaves,    // also the other links that name no node
+  all,       // also moves without a step, parts, and `no_worse`
 };
 
 struct StrategyRequest {
@@ -51,6 +78,7 @@ struct StrategyRequest {
   Position start;
   Player owner = Player::first;
   Goal goal = Goal::win;
+  Shortcuts shortcuts = Shortcuts::reserves;
 };
 
 struct StrategyGraph {
@@ -70,6 +98,8 @@ class SymmetryNumbers {
   std::function<void(const Permutation&)> on_new_;
   std::map<Permutation, std::uint32_t> numbers_;
 };
+
+bool owner_reaches_goal(Solver& solver, const StrategyRequest& request);
 
 // Passes on the nodes in order, keeps only their positions, and returns the start. `symmetry` is any group of
 // automorphisms, and the solver is for the same game and rules. Throws InputError if the owner cannot reach the goal,

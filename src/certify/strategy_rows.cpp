@@ -1,5 +1,7 @@
 #include "certify/strategy_rows.hpp"
 
+#include <array>
+
 namespace avoidance::certify {
 namespace {
 
@@ -10,17 +12,26 @@ void write_points(Output& output, PointSet points) {
   }
 }
 
+void write_node_name(Output& output, std::uint32_t node, std::uint32_t symmetry) {
+  output.write_number(node);
+  if (symmetry == 0) return;
+  output.write("*");
+  output.write_number(symmetry);
+}
+
 void write_link(Output& output, const Link& link) {
-  if (link.kind == Link::Kind::end) {
-    output.write("-");
-  } else if (link.kind == Link::Kind::reserve) {
-    output.write("r");
-    write_points(output, link.reserve);
-  } else {
-    output.write_number(link.node);
-    if (link.symmetry == 0) return;
-    output.write("*");
-    output.write_number(link.symmetry);
+  constexpr std::array<std::string_view, 8> letters{"-", "", "r", "a", "b", "t", "g", "m"};
+  output.write(letters.at(static_cast<std::size_t>(link.kind)));
+  write_points(output, link.reserve);
+  if (link.node != 0) write_node_name(output, link.node, link.symmetry);
+  if (!link.details) return;
+  for (const int& point : link.details->points) {
+    if (&point != link.details->points.data()) output.write(",");
+    output.write_number(point + 1);
+  }
+  for (const auto& [node, symmetry] : link.details->parts) {
+    output.write("+");
+    write_node_name(output, node, symmetry);
   }
 }
 
@@ -40,15 +51,16 @@ std::string position_word(int points, PointSet first, PointSet second) {
   return word;
 }
 
-void write_node(Output& output, int points, Rules rules, const Node& node) {
+void write_node(Output& output, int points, const Role& opponent, const Node& node) {
   output.write("node ");
   output.write(position_word(points, node.first, node.second));
+  if (opponent.quota > 1) output.write(" " + std::to_string(node.owed));
   for (const Step& step : node.steps) {
     output.write(" ");
     output.write_number(step.move + 1);
     output.write(":");
     write_turn(output, step.answer, ":");
-    if (rules != Rules::plus) continue;
+    if (!opponent.monotone || node.owed > 1) continue;
     output.write(":");
     write_link(output, step.going_on);
   }

@@ -57,7 +57,7 @@ class Outliner {
   }
 
   Situation situation(const certify::Node& node) {
-    Situation found{{node.first, node.second, opponent(owner_)}, {}, board_ & ~(node.first | node.second)};
+    Situation found{{node.first, node.second, opponent(owner_)}, {}, board_ & ~(node.first | node.second), node.owed};
     std::vector<certify::SetPair> seen;  // by case
     for (const certify::Step& step : node.steps) {
       const PointSet move = orbits::singleton(step.move);
@@ -71,7 +71,7 @@ class Outliner {
       seen.push_back(image);
       Case& added = found.cases.emplace_back(
           Case{step.move, 0, step.answer.reply, sequel(with(after, owner_, step.answer.reply), step.answer.next)});
-      if (strategy_.request.rules == Rules::plus) added.going_on = sequel(after, step.going_on);
+      if (strategy_.request.rules.of(opponent(owner_)).monotone && node.owed == 1) added.going_on = sequel(after, step.going_on);
     }
     return found;
   }

@@ -28,6 +28,7 @@ struct Situation {
   Position position;
   std::vector<Case> cases;
   PointSet ruled_out = 0;  // the moves that give the opponent a line
+  int owed = 1;            // the points that he must still claim in this turn
 };
 
 struct Outline {

@@ -10,6 +10,46 @@ namespace avoidance::report {
 
 using certify::Link;
 
+namespace {
+
+constexpr std::string_view blocking_by_potential =
+    "A player who wants a line is blocked by the potential if his live lines weigh less than 1 in all (Erdos and "
+    "Selfridge; Beck). A line with k free points weighs (1+q)^((m-k)/p), where his turns claim p points, the blocker's "
+    "claim q, and he has m to claim now. The blocker always claims the point in the most weight.";
+constexpr std::string_view avoiding_by_potential =
+    "A player avoids his live lines by the potential if they weigh less than 1 in all (Lu). A line with k free points "
+    "weighs (1+1/p)^(u-k), where his turns claim p points and his last u points may go unanswered. He always claims the "
+    "point in the least weight.";
+constexpr std::string_view by_pairs =
+    "If each of a player's live lines holds one of some disjoint pairs of free points, he can be kept from owning a "
+    "whole pair, and he can avoid it (Hales and Jewett).";
+
+// The points two by two; an odd last one stands alone.
+std::string pairs_in_words(const PointList& points, const PointNames& names) {
+  std::string text;
+  for (std::size_t place = 0; place + 1 < points.size(); place += 2) {
+    text += (place == 0 ? "" : ", ") + names.set({points[place], points[place + 1]});
+  }
+  if (points.size() % 2 == 0) return "the pairs " + text;
+  return (text.empty() ? "" : "the pairs " + text + ", and ") + "shunning " + names.of(points.back());
+}
+
+std::string leaf_in_words(const Link& link, const PointNames& names) {
+  const PointList& points = link.details->points;
+  if (link.kind == Link::Kind::threats) {
+    std::string moves;
+    for (const int point : points) moves += (moves.empty() ? "" : ", then ") + names.of(point);
+    return points.empty() ? "two threats" : "a threat; go on threatening with " + moves + ", which makes two threats";
+  }
+  if (link.kind == Link::Kind::mirror) {
+    return points.empty() ? "every free point would give him a line" : "a mirror, with " + pairs_in_words(points, names);
+  }
+  return fmt::format("{} by {}", link.kind == Link::Kind::avoiding ? "avoid every line" : "block every line",
+                     points.empty() ? "the potential" : pairs_in_words(points, names));
+}
+
+}  // namespace
+
 std::string rules_in_words(Rules rules) {
   const auto turn = [](const Role& role) { return (role.monotone ? "at least " : "") + counted(role.quota, "point"); };
   std::string text =
@@ -27,30 +67,41 @@ std::string rules_in_words(Rules rules) {
 
 std::string theorem_sentences(const Theorem& theorem, const PointNames& names) {
   const std::string paper = " (Johnson, Leader and Walters, Transitive avoidance games, section 2).";
+  const bool first_saved = theorem.excluded == Outcome::second;
+  const std::string saved = first_saved ? "The first player does not lose. " : "The second player does not lose. ";
   switch (theorem.kind) {
     case TheoremKind::pairing:
-      return "The second player does not lose. The symmetry " + names.of(*theorem.involution) +
+      return saved + "The symmetry " + names.of(*theorem.involution) +
              " pairs off the points, and he answers each move with its partner. Any line that he completes is then the "
-             "image of one that the first player already owns.";
+             "image of one that his opponent already owns.";
     case TheoremKind::mirror:
-      return fmt::format(
-          "The first player does not lose. The symmetry {0} pairs off all points but {1}. He opens with {1}, and then "
+      return saved + fmt::format(
+          "The symmetry {0} pairs off all points but {1}. He opens with {1}, and then "
           "answers each move with "
           "its partner. He never owns both points of a pair, so he owns no line through {1}, as each holds a pair. Any "
           "other line "
-          "that he completes is the image of one that the second player already owns.",
+          "that he completes is the image of one that his opponent already owns.",
           names.of(*theorem.involution), names.of(first_fixed_point(*theorem.involution)));
     case TheoremKind::line_of_size_two:
-      return "The second player does not lose. The game is transitive and has the line " + names.set(theorem.line) +
-             ", of at most two points, so he could steal a winning strategy of the first player's" + paper;
+      return saved + "The game is transitive and has the line " + names.set(theorem.line) +
+             ", of at most two points, so he could steal a winning strategy of his opponent's" + paper;
     case TheoremKind::plus_strategy_stealing:
-      return "The second player does not lose. The game is transitive, and a turn may claim several points, so he "
+      return saved + "The game is transitive, and a turn may claim several points, so he "
              "could "
-             "steal a winning strategy of the first player's" +
+             "steal a winning strategy of his opponent's" +
              paper;
     case TheoremKind::strategy_stealing:
-      return "The first player does not lose. An extra point never hurts, so he could steal a winning strategy of the "
-             "second player's.";
+      return saved + "An extra point never hurts, so he could steal a winning strategy of his "
+             "opponent's.";
+    case TheoremKind::blocking_potential:
+      return saved + std::string(blocking_by_potential) + " That is so on the empty board.";
+    case TheoremKind::avoiding_potential:
+      return saved + std::string(avoiding_by_potential) + " That is so on the empty board.";
+    case TheoremKind::line_pairing: {
+      PointList points;
+      for (const PointList& pair : theorem.pairs) points.insert(points.end(), pair.begin(), pair.end());
+      return saved + std::string(by_pairs) + " Here every line holds one of " + pairs_in_words(points, names) + ".";
+    }
     default:
       return fmt::format("The theorem {} shows that the outcome is {}.", theorem.name(), theorem.bound());
   }
@@ -81,6 +132,18 @@ std::string no_draw_sentences(const Game& game, bool by_counting) {
 }
 
 std::string ending_lemma(Link::Kind kind) {
+  if (kind == Link::Kind::avoiding) return std::string(avoiding_by_potential) + " " + std::string(by_pairs) +
+      " If an odd number of points is free, an avoider who moves second can also shun one point.";
+  if (kind == Link::Kind::blocking) return std::string(blocking_by_potential) + " " + std::string(by_pairs);
+  if (kind == Link::Kind::mirror) {
+    return "A mirror pairs off the points that the opponent can still claim without a line, so that the partners of "
+           "what is left of any line of the answering player's would give the opponent a line. He answers each point "
+           "with its partner, and so does not lose.";
+  }
+  if (kind == Link::Kind::threats) {
+    return "A threat is a free point that would complete a line. The opponent, who has none of his own, must claim it. "
+           "Two threats at once win.";
+  }
   if (kind != Link::Kind::reserve) return "";
   return "Branches end in races. A free point is safe for a player if claiming it gives him no line. In a race on a "
          "set, the "
@@ -111,6 +174,9 @@ std::string ProofSentences::opening(const explain::Outline& outline) const {
 std::string ProofSentences::situation(const explain::Situation& situation) const {
   std::string text = fmt::format("The first player has {}. The second has {}. The {} is to move",
                                  names_.of(situation.position.first), names_.of(situation.position.second), opponent_);
+  if (request_.rules.of(opponent(request_.owner)).quota > 1) {
+    text += ", with " + counted(situation.owed, "point") + " of his turn to come";
+  }
   if (situation.cases.empty()) return text + ", and every free point gives him a line.";
   return text +
          (situation.ruled_out == 0 ? "." : ", and " + names_.of(situation.ruled_out, "or") + " would give him a line.");
@@ -121,13 +187,14 @@ std::string ProofSentences::answer(const explain::Case& found) const {
   if (found.alike != 0) text += " (or, by symmetry, " + names_.of(found.alike, "or") + ")";
   text += found.reply == 0 ? ", " : ", answer " + names_.of(found.reply) + ": ";
   text += sequel(found.sequel) + ".";
-  if (found.going_on && found.going_on->number > 0)
+  if (found.going_on && found.going_on->link.kind != Link::Kind::end)
     text += " If he claims more in the same turn: " + sequel(*found.going_on) + ".";
   return text;
 }
 
 std::string ProofSentences::sequel(const explain::Sequel& next) const {
   if (next.link.kind == Link::Kind::reserve) return race(next.position, next.link.reserve);
+  if (next.link.details) return leaf_in_words(next.link, names_);
   if (next.link.kind == Link::Kind::node) {
     return fmt::format("position {}{}", next.number, next.symmetry ? ", by " + names_.of(*next.symmetry) : "");
   }
@@ -142,7 +209,8 @@ std::string ProofSentences::sequel(const explain::Sequel& next) const {
 // The numbers are those of doc/certificates.md.
 std::string ProofSentences::race(const Position& position, PointSet reserve) const {
   const PointSet free = orbits::full_set(game_.points()) & ~(position.first | position.second);
-  const PointSet safe = points_.hand(position.owned_by(opponent(request_.owner)), free).safe;
+  const Player rival = opponent(request_.owner);
+  const PointSet safe = request_.rules.on_line(rival) ? points_.hand(position.owned_by(rival), free).safe : free;
   if (safe == 0) return "every free point would give him a line";
   const int shared = orbits::set_size(safe & reserve);
   const int mine = orbits::set_size(reserve) - shared + shared / 2;

@@ -49,11 +49,11 @@ void Leaves::require_reserve(Moment moment, Set reserve) const {
   }
 }
 
+/// The last of an odd number of points stands alone.
 std::vector<Set> Leaves::disjoint_pairs(Moment moment, const std::vector<int>& points) const {
-  if (points.size() % 2 != 0) malformed("pairs need an even number of points");
   require(points.empty() || match_.single_points(), "pairs need one point a turn");
   Set unused = free(moment);
-  std::vector<Set> pairs(points.size() / 2);
+  std::vector<Set> pairs((points.size() + 1) / 2);
   for (std::size_t place = 0; place < points.size(); ++place) {
     require((unused & single(points[place])) != 0, "a point of the pairs is repeated, or is not free");
     unused -= single(points[place]);
@@ -76,6 +76,8 @@ std::vector<Set> Leaves::without_supersets(std::vector<Set> rests, std::vector<S
 void Leaves::require_avoiding(Moment moment, const std::vector<int>& paired) const {
   require(match_.owner_avoids(), "the link 'a' needs an owner whose lines lose");
   require_goal_on_full_board();
+  require(paired.size() % 2 == 0 || size_of(free(moment)) % 2 == 1,
+          "a point without a partner needs an odd number of free points");
   const std::vector<Set> pairs = disjoint_pairs(moment, paired);
   std::vector<Set> rests;
   meter_.work(lines_.size() * (1 + pairs.size()));
@@ -92,6 +94,7 @@ void Leaves::require_avoiding(Moment moment, const std::vector<int>& paired) con
 void Leaves::require_blocking(Moment moment, const std::vector<int>& paired, const std::vector<Moment>& parts) const {
   require(match_.owner_blocks(), "the link 'b' needs an opponent whose lines win");
   require_goal_on_full_board();
+  require(paired.size() % 2 == 0, "a point has no partner");
   require(parts.empty() || (match_.owner.line == Effect::nothing && match_.single_points()),
           "parts need an owner whose lines do nothing, and one point a turn");
   const std::vector<Set> pairs = disjoint_pairs(moment, paired);
@@ -113,6 +116,24 @@ void Leaves::require_blocking(Moment moment, const std::vector<int>& paired, con
     return blocking_potential_holds(match_, counts_within(counted, unused), moment.owed);
   };
   require(light(rests) || light(without_supersets(rests, blocked)), "the potential of the live lines is not below 1");
+}
+
+void Leaves::require_mirror(Moment moment, const std::vector<int>& paired) const {
+  require(match_.owner_avoids() && match_.opponent.line == Effect::loses && match_.single_points(),
+          "a mirror needs the rules 'avoid', and one point a turn");
+  require_goal_on_full_board();
+  require(paired.size() % 2 == 0, "a point has no partner");
+  const std::vector<Set> pairs = disjoint_pairs(moment, paired);
+  Set unpaired = free(moment);
+  for (const Set pair : pairs) unpaired -= pair;
+  require(finder_.safe_points(moment.opponent, unpaired) == 0, "a point that is safe for the opponent has no partner");
+  meter_.work(lines_.size() * (1 + pairs.size()));
+  for (const Set line : lines_) {
+    if ((line & (moment.opponent | unpaired)) != 0 || holds_one_of(line, pairs)) continue;
+    Set partners = 0;
+    for (const Set pair : pairs) partners |= (pair & line) != 0 ? pair & ~line : 0;
+    require(finder_.holds_line(moment.opponent | partners), "the partners of a live line give the opponent no line");
+  }
 }
 
 void Leaves::require_threats(Moment moment, const std::vector<int>& moves) const {

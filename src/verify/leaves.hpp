@@ -27,6 +27,7 @@ class Leaves {
   void require_avoiding(Moment moment, const std::vector<int>& pairs) const;
   /// The owner reaches his goal in each of `parts`.
   void require_blocking(Moment moment, const std::vector<int>& pairs, const std::vector<Moment>& parts) const;
+  void require_mirror(Moment moment, const std::vector<int>& pairs) const;
   void require_threats(Moment moment, const std::vector<int>& moves) const;
   /// The owner reaches his goal in `worse`.
   void require_no_worse(Moment moment, Moment worse) const;

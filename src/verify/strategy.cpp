@@ -206,7 +206,7 @@ void StrategyCheck::check_link(Moment moment, std::string_view link) const {
   require(link != "-", "the game goes on, but the link is '-'");
   if (link.starts_with('r')) {
     leaves_.require_reserve(moment, link == "r" ? 0 : parse_set(link.substr(1)));
-  } else if (game_.check_.version >= 2 && link.find_first_of("abgt") == 0) {
+  } else if (game_.check_.version >= 2 && link.find_first_of("abgmt") == 0) {
     check_leaf(moment, link.front(), link.substr(1));
   } else if (const Moment node = linked_node(link); node != moment) {
     invalid("the link leads to {}, but node {} is {}", word_of(moment), link, word_of(node));
@@ -216,6 +216,8 @@ void StrategyCheck::check_link(Moment moment, std::string_view link) const {
 void StrategyCheck::check_leaf(Moment moment, char kind, std::string_view details) const {
   if (kind == 'a') {
     leaves_.require_avoiding(moment, parse_sequence(details));
+  } else if (kind == 'm') {
+    leaves_.require_mirror(moment, parse_sequence(details));
   } else if (kind == 't') {
     leaves_.require_threats(moment, parse_sequence(details));
   } else if (kind == 'g') {

@@ -37,14 +37,18 @@ bool game_claim_is_true(const std::vector<Row>& rows) {
   SetFamily lines;
   std::map<char, PointSet> owned;
   Player to_move = Player::first;
+  Rules rules = parse_rules(heading.at(2));
   for (const Row& row : rows) {
+    if (row[0] == "bias") rules = rules.with_bias(std::stoi(row.at(1)), std::stoi(row.at(2)));
+    if (row[0] == "monotone") rules = rules.with_monotone();
+    if (row[0] == "starts") to_move = parse_player(row.at(1));
     if (row[0] == "line") lines.push_back(points_in(row));
     if (row[0] != "position") continue;
     for (int point = 0; point < points; ++point) owned[row.at(1).at(point)] |= orbits::singleton(point);
     to_move = parse_player(row.at(2));
   }
   const Outcome outcome =
-      brute_force(Game(points, lines), parse_rules(heading.at(2)), owned['x'], owned['o'], to_move).outcome;
+      brute_force(Game(points, lines), rules, owned['x'], owned['o'], to_move).outcome;
   const std::string& claim = row_named(rows, "claim").at(1);
   return claim.starts_with("not-") ? outcome != parse_outcome(claim.substr(4)) : outcome == parse_outcome(claim);
 }

@@ -23,8 +23,8 @@ std::size_t any_row(Random& random, const std::vector<Row>& rows) {
 
 void change_word(Random& random, std::string& word) {
   static const std::vector<Row> alternatives{{"first", "second", "draw", "not-first", "not-second"},
-                                             {"avoid", "plus", "achieve"},
-                                             {"wins", "survives"},
+                                             {"avoid", "plus", "achieve", "maker-breaker", "avoider-enforcer"},
+                                             {"wins", "survives", "blocks"},
                                              {"yes", "no"},
                                              {"pairing", "mirror"},
                                              {"pair-line", "stealing", "counting"},
@@ -38,7 +38,7 @@ void change_word(Random& random, std::string& word) {
     return;
   }
   char& letter = any_item(random, word);
-  const std::string_view choices = std::isdigit(letter) != 0 ? "12345678" : "xo.-r";
+  const std::string_view choices = std::isdigit(letter) != 0 ? "12345678" : "xo.-rabgmt";
   letter = any_item(random, choices);
 }
 
@@ -52,7 +52,7 @@ void cut_short(Random& random, std::vector<Row>& rows, std::size_t place) {
 
 void add_row(Random& random, std::vector<Row>& rows, std::size_t place) {
   static const Row extras{"line 1",    "line 1 2",  "line 2 3",  "line 1 3 4", "line 2 4 5", "exact",    "orbits 1",
-                          "sizes 3 3", "sizes 4 4", "pair-line", "pairing 1",  "mirror 1",   "counting", "stealing"};
+                          "sizes 3 3", "sizes 4 4", "pair-line", "pairing 1",  "mirror 1",   "counting", "stealing", "monotone", "bias 1 2", "bias 2 1", "starts second", "potential first", "potential second", "line-pairs first 1 2", "line-pairs second 1 2 3 4"};
   rows.insert(rows.begin() + place, split_rows(any_item(random, extras)).front());
 }
 
@@ -137,11 +137,14 @@ TEST(Mutation, EvidenceDoesNotCarryOverToAFalseClaim) {
   for (int trial = 0; trial < 300; ++trial) {
     const Game game = random_game(random, random_between(random, 3, 7));
     std::vector<Row> rows = split_rows(game_certificate(game, random_true_claim(random, game), trial % 2 == 0));
+    const auto claim_row = [&] {
+      return std::ranges::find_if(rows, [](const Row& row) { return row[0] == "position" || row[0] == "claim"; });
+    };
     if (trial % 3 == 0 && !game.lines().empty()) {
-      rows.erase(rows.begin() + 1 + random_between(random, 1, game.lines().size()));
+      rows.erase(claim_row() - random_between(random, 1, game.lines().size()));
     } else if (trial % 3 == 1) {
-      rows.insert(rows.begin() + 2, Row{"line"});
-      for (const int point : random_set(random, game.points(), 2)) rows[2].push_back(std::to_string(point + 1));
+      Row& line = *rows.insert(claim_row(), Row{"line"});
+      for (const int point : random_set(random, game.points(), 2)) line.push_back(std::to_string(point + 1));
     }
     for (const char* claim : {"first", "second", "draw", "not-first", "not-second"}) {
       std::ranges::find(rows, "claim", [](const Row& row) { return row[0]; })->back() = claim;
