@@ -16,6 +16,13 @@ certify "mirror" solve torus:3,4
 certify "stealing" solve sim --rules plus
 certify "strategy first survives" solve ramsey:5,3 --no-theorems
 certify "position xo" solve prime:11 --first 1 --second 2
+certify "potential second" solve cube:5,2
+certify "line-pairs second" solve mnk:12,12,9 --rules maker-breaker
+certify "strategy second blocks" solve mnk:5,4,4 --rules achieve
+certify "strategy first wins" solve mnk:3,3,3 --rules maker-breaker
+certify "starts second" solve torus:3,2 --to-move second
+certify "bias 2 1" solve mnk:3,3,3 --rules avoider-enforcer --bias 2:1 --monotone
+expect_json '.game | [.rules, .bias, .monotone]' '["avoider-enforcer",[2,1],true]' verify answer.cert
 certify "strategy second wins" solve sim
 (($(wc -c <answer.cert) < 100000)) || fail "Sim's certificate has 100 KB or more"
 expect_json '[.valid, .game.claim, .game.points, .trusted]' '[true,"second",15,[]]' verify answer.cert
@@ -76,6 +83,6 @@ expect_status 2 "--run needs the name of a file" solve sim --run ""
 expect_status 2 "--witness needs the name of a file" search 6 --witness -
 expect_status 2 "is not a run file" classify 6 --run /dev/null
 
-for stored in "$ROOT"/tests/certify/version-1/*.cert; do
+for stored in "$ROOT"/tests/certify/version-*/*.cert; do
   expect_status 0 "is valid" verify "$stored"
 done

@@ -33,5 +33,7 @@ certify solve torus:3,4
 expect_refusal Proof.lean "'mirror' has no Lean form" verify proof.cert --lean Proof.lean
 certify search 7 --method sweep
 expect_refusal Proof.lean "'sweep' for the \"no\" under 7T1 has no Lean form" verify proof.cert --lean Proof.lean
+certify solve ramsey:4,3 --bias 2:1
+expect_refusal Proof.lean "a bias and monotone turns have no Lean form" verify proof.cert --lean Proof.lean
 certify solve sim --rules plus
 expect_refusal Proof.lean "the rules 'plus' have no Lean form" verify proof.cert --lean Proof.lean

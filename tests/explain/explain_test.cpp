@@ -54,7 +54,9 @@ void expect_sound(const explain::Proof& proof, const explain::Outline& outline) 
   for (const explain::Situation& situation : outline.situations) {
     const auto [first, second, to_move] = situation.position;
     const Outcome outcome = brute_force(game, proof.rules, first, second, to_move).outcome;
-    EXPECT_TRUE(outcome == win_for(owner) || (outcome == Outcome::draw && proof.outcome == Outcome::draw));
+    if (situation.owed == proof.rules.of(to_move).quota) {
+      EXPECT_TRUE(outcome == win_for(owner) || (outcome == Outcome::draw && proof.outcome == Outcome::draw));
+    }
     PointSet covered = first | second | situation.ruled_out;
     for (const explain::Case& found : situation.cases) {
       covered |= orbits::singleton(found.move) | found.alike;
@@ -73,9 +75,9 @@ void expect_sound(const explain::Proof& proof, const explain::Outline& outline) 
 TEST(Explain, AgreesWithThePlainSolver) {
   Random random(2);
   std::size_t positions = 0;
-  for (int trial = 0; trial < 45; ++trial) {
+  for (int trial = 0; trial < 120; ++trial) {
     const Game game = random_game(random, random_between(random, 1, 7));
-    const Rules rules = std::array{Rules::avoid, Rules::achieve, Rules::avoid, Rules::plus}[trial % 4];
+    const Rules rules = trial % 2 == 0 ? Rules::avoid : random_rules(random);
     const explain::Proof proof = app::explain({game, rules, trial % 3 == 0, 100'000}, {});
     EXPECT_EQ(proof.outcome, brute_force(game, rules).outcome);
     for (const explain::Outline& outline : proof.outlines) expect_sound(proof, outline);

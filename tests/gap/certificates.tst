@@ -53,6 +53,11 @@ Error, the 1st argument <certificate> must be a string, not <avoidance game with
 gap> IsValidGameCertificate("absent.cert");
 Error, the 1st argument <certificate> must be a certificate or a readable file, not "absent.cert"
 
+# Other rules
+gap> report := GameCertificateReport(GameCertificate(fano, rec(rules := "maker-breaker", bias := [1, 2], toMove := "second")));;
+gap> [report.rules, report.bias, report.monotone, report.toMove, report.claim];
+[ "maker-breaker", [ 1, 2 ], false, "second", "second" ]
+
 # Lean
 gap> PositionSublist(GameCertificateLeanProof(GameCertificate(fano)), "listedGame 7 lines\n    G.SecondPlayerWins") <> fail;
 true
