@@ -148,7 +148,8 @@ class GameEvidence {
     }
     Limits half = limits_;  // for the solver's table, and for the graph
     half.memory /= 2;
-    StrategyRequest request{claim_.rules, claim_.position, owner, goal, kept_ != nullptr ? Shortcuts::leaves : Shortcuts::all};
+    StrategyRequest request{claim_.rules, claim_.position, owner, goal,
+                            kept_ != nullptr ? Shortcuts::leaves : Shortcuts::all};
     std::string_view goal_word = goal == Goal::win ? "wins" : "survives";
     std::optional<Solver> solver;
     if (kept_ == nullptr && claim_.rules == Rules::achieve && owner == Player::second && goal == Goal::draw) {

@@ -111,7 +111,8 @@ std::optional<Link> Leaves::by_mirror(const Hands& hands) const {
 }
 
 std::optional<Attack> Leaves::find_attack(const Hands& hands) const {
-  if (request_.shortcuts == Shortcuts::reserves || owner_.line != LineEffect::wins || !request_.rules.single_points()) return std::nullopt;
+  if (request_.shortcuts == Shortcuts::reserves || owner_.line != LineEffect::wins || !request_.rules.single_points())
+    return std::nullopt;
   if (!threats_.find({hands.owner.owned, hands.opponent.owned}, live_lines(hands.owner.owned, hands.opponent.owned),
                      hands.free & ~hands.opponent.safe, Target::any_time, threat_positions)) {
     return std::nullopt;
@@ -130,12 +131,12 @@ std::optional<Link> Leaves::without_lines(const Hands& hands, int owed) const {
   if (!avoiding && opponent_.line != LineEffect::wins) return std::nullopt;
   const Link::Kind kind = avoiding ? Link::Kind::avoiding : Link::Kind::blocking;
   LiveLines rests = avoiding ? live_lines(hands.owner.owned, hands.opponent.owned)
-                                           : live_lines(hands.opponent.owned, hands.owner.owned);
+                             : live_lines(hands.opponent.owned, hands.owner.owned);
   if (!avoiding && opponent_.monotone && !rests.empty()) return std::nullopt;
   const Player mover = opponent(request_.owner);
-  const Potential potential = avoiding
-                                  ? avoiding_potential(request_.rules, request_.owner, mover, owed, set_size(hands.free))
-                                  : blocking_potential(request_.rules, mover, mover, owed);
+  const Potential potential =
+      avoiding ? avoiding_potential(request_.rules, request_.owner, mover, owed, set_size(hands.free))
+               : blocking_potential(request_.rules, mover, mover, owed);
   double total = 0;
   for (const LiveLine& rest : rests) total += potential.weight(set_size(rest.free));
   if (Potential::suffices(total)) return Link::with(kind, {});
@@ -159,7 +160,8 @@ std::optional<Turn> Leaves::find_last_turn(const Hands& hands) const {
 }
 
 PointSet Leaves::moves_to_answer(const Hands& hands, int owed) const {
-  if (request_.shortcuts != Shortcuts::all || owner_.line == LineEffect::loses || opponent_.line == LineEffect::loses) return hands.opponent.safe;
+  if (request_.shortcuts != Shortcuts::all || owner_.line == LineEffect::loses || opponent_.line == LineEffect::loses)
+    return hands.opponent.safe;
   if (const PointSet threats = hands.free & ~hands.owner.safe; threats != 0 && owed == 1 && !opponent_.monotone) {
     return set_size(threats) == 1 ? threats : 0;
   }

@@ -17,7 +17,8 @@ constexpr std::size_t replies_tried = 5;
 PointList by_weight(PointSet set, const LiveLines& rests) {
   const Survey survey(rests);
   PointList points = orbits::to_list(set);
-  std::ranges::stable_sort(points, std::greater{}, [&](int point) { return (survey.free & singleton(point)) != 0 ? survey.weight[point] : 0; });
+  std::ranges::stable_sort(points, std::greater{},
+                           [&](int point) { return (survey.free & singleton(point)) != 0 ? survey.weight[point] : 0; });
   return points;
 }
 
@@ -80,7 +81,8 @@ class MakerExtractor : public SideExtractor {
     PointSet zone = 0;
     if (const auto known = nodes_.find(position, 1, &zone)) return {{0, no_worse_than(*known)}, zone};
     const PointSet free = leaves_.hands(position.first, position.second).free;
-    const PointList moves = by_weight(winning != 0 ? winning : free, leaves_.live_lines(position.first, position.second));
+    const PointList moves =
+        by_weight(winning != 0 ? winning : free, leaves_.live_lines(position.first, position.second));
     std::vector<Proof> proofs;
     PointSet unanswered = ~PointSet{0};
     for (const int move : moves) {
@@ -136,7 +138,8 @@ class BreakerExtractor : public SideExtractor {
 
   static LiveLines take_component(LiveLines& rests) {
     const PointSet points = first_component(rests);
-    const auto inside = std::ranges::stable_partition(rests, [&](const LiveLine& rest) { return (rest.free & points) == 0; });
+    const auto inside =
+        std::ranges::stable_partition(rests, [&](const LiveLine& rest) { return (rest.free & points) == 0; });
     LiveLines component(inside.begin(), inside.end());
     rests.erase(inside.begin(), inside.end());
     return component;
@@ -194,7 +197,9 @@ class BreakerExtractor : public SideExtractor {
   Turn answer(SetPair position) {
     const PointSet free = leaves_.hands(position.first, position.second).free;
     if (set_size(free) <= 1) return {free, {}};
-    const auto reply_with = [&](PointSet reply) { return Turn{reply, link(SetPair{position.first | reply, position.second})}; };
+    const auto reply_with = [&](PointSet reply) {
+      return Turn{reply, link(SetPair{position.first | reply, position.second})};
+    };
     const LiveLines rests = leaves_.live_lines(position.second, position.first);
     const Survey survey(rests);
     if (rests.empty()) return reply_with(singleton(least_point(free)));

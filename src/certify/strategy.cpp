@@ -44,7 +44,8 @@ class Extractor {
         steps.push_back({move, answer(next), opponent_.monotone ? link(next, 1) : Link{}});
       }
     }
-    if (request_.shortcuts == Shortcuts::all && owner_.line == LineEffect::wins && request_.rules.single_points() && hands.owner.safe != hands.free) {
+    if (request_.shortcuts == Shortcuts::all && owner_.line == LineEffect::wins && request_.rules.single_points() &&
+        hands.owner.safe != hands.free) {
       if (const auto threats = Link::threats_before(steps.front().answer)) return *threats;
     }
     return nodes_.add(owned(hands), owed, std::move(steps));

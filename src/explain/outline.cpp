@@ -71,7 +71,8 @@ class Outliner {
       seen.push_back(image);
       Case& added = found.cases.emplace_back(
           Case{step.move, 0, step.answer.reply, sequel(with(after, owner_, step.answer.reply), step.answer.next)});
-      if (strategy_.request.rules.of(opponent(owner_)).monotone && node.owed == 1) added.going_on = sequel(after, step.going_on);
+      if (strategy_.request.rules.of(opponent(owner_)).monotone && node.owed == 1)
+        added.going_on = sequel(after, step.going_on);
     }
     return found;
   }

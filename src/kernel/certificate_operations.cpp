@@ -18,7 +18,8 @@ Json written_certificate(const Json& request, const std::function<void(app::Cert
 
 Json certificate_for_game(const Json& request, const Limits& limits) {
   const AnyGame game = any_game_from_json(request.at("game"), limits);
-  SolveOptions asked{.rules = rules_from_json(request.at("rules")).started_by(Player::first), .theorems = request.at("theorems")};
+  SolveOptions asked{.rules = rules_from_json(request.at("rules")).started_by(Player::first),
+                     .theorems = request.at("theorems")};
   asked.position = requested_position(game, asked.rules, request, limits);
   return written_certificate(request, [&](app::CertificateWriter& writer) {
     const AnySolution solution = app::solve({caller_of(request, limits), game, asked}, limits);

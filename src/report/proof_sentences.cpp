@@ -18,7 +18,8 @@ constexpr std::string_view blocking_by_potential =
     "claim q, and he has m to claim now. The blocker always claims the point in the most weight.";
 constexpr std::string_view avoiding_by_potential =
     "A player avoids his live lines by the potential if they weigh less than 1 in all (Lu). A line with k free points "
-    "weighs (1+1/p)^(u-k), where his turns claim p points and his last u points may go unanswered. He always claims the "
+    "weighs (1+1/p)^(u-k), where his turns claim p points and his last u points may go unanswered. He always claims "
+    "the "
     "point in the least weight.";
 constexpr std::string_view by_pairs =
     "If each of a player's live lines holds one of some disjoint pairs of free points, he can be kept from owning a "
@@ -42,7 +43,8 @@ std::string leaf_in_words(const Link& link, const PointNames& names) {
     return points.empty() ? "two threats" : "a threat; go on threatening with " + moves + ", which makes two threats";
   }
   if (link.kind == Link::Kind::mirror) {
-    return points.empty() ? "every free point would give him a line" : "a mirror, with " + pairs_in_words(points, names);
+    return points.empty() ? "every free point would give him a line"
+                          : "a mirror, with " + pairs_in_words(points, names);
   }
   return fmt::format("{} by {}", link.kind == Link::Kind::avoiding ? "avoid every line" : "block every line",
                      points.empty() ? "the potential" : pairs_in_words(points, names));
@@ -76,22 +78,25 @@ std::string theorem_sentences(const Theorem& theorem, const PointNames& names) {
              "image of one that his opponent already owns.";
     case TheoremKind::mirror:
       return saved + fmt::format(
-          "The symmetry {0} pairs off all points but {1}. He opens with {1}, and then "
-          "answers each move with "
-          "its partner. He never owns both points of a pair, so he owns no line through {1}, as each holds a pair. Any "
-          "other line "
-          "that he completes is the image of one that his opponent already owns.",
-          names.of(*theorem.involution), names.of(first_fixed_point(*theorem.involution)));
+                         "The symmetry {0} pairs off all points but {1}. He opens with {1}, and then "
+                         "answers each move with "
+                         "its partner. He never owns both points of a pair, so he owns no line through {1}, as each "
+                         "holds a pair. Any "
+                         "other line "
+                         "that he completes is the image of one that his opponent already owns.",
+                         names.of(*theorem.involution), names.of(first_fixed_point(*theorem.involution)));
     case TheoremKind::line_of_size_two:
       return saved + "The game is transitive and has the line " + names.set(theorem.line) +
              ", of at most two points, so he could steal a winning strategy of his opponent's" + paper;
     case TheoremKind::plus_strategy_stealing:
-      return saved + "The game is transitive, and a turn may claim several points, so he "
+      return saved +
+             "The game is transitive, and a turn may claim several points, so he "
              "could "
              "steal a winning strategy of his opponent's" +
              paper;
     case TheoremKind::strategy_stealing:
-      return saved + "An extra point never hurts, so he could steal a winning strategy of his "
+      return saved +
+             "An extra point never hurts, so he could steal a winning strategy of his "
              "opponent's.";
     case TheoremKind::blocking_potential:
       return saved + std::string(blocking_by_potential) + " That is so on the empty board.";
@@ -132,8 +137,9 @@ std::string no_draw_sentences(const Game& game, bool by_counting) {
 }
 
 std::string ending_lemma(Link::Kind kind) {
-  if (kind == Link::Kind::avoiding) return std::string(avoiding_by_potential) + " " + std::string(by_pairs) +
-      " If an odd number of points is free, an avoider who moves second can also shun one point.";
+  if (kind == Link::Kind::avoiding)
+    return std::string(avoiding_by_potential) + " " + std::string(by_pairs) +
+           " If an odd number of points is free, an avoider who moves second can also shun one point.";
   if (kind == Link::Kind::blocking) return std::string(blocking_by_potential) + " " + std::string(by_pairs);
   if (kind == Link::Kind::mirror) {
     return "A mirror pairs off the points that the opponent can still claim without a line, so that the partners of "

@@ -47,8 +47,7 @@ bool game_claim_is_true(const std::vector<Row>& rows) {
     for (int point = 0; point < points; ++point) owned[row.at(1).at(point)] |= orbits::singleton(point);
     to_move = parse_player(row.at(2));
   }
-  const Outcome outcome =
-      brute_force(Game(points, lines), rules, owned['x'], owned['o'], to_move).outcome;
+  const Outcome outcome = brute_force(Game(points, lines), rules, owned['x'], owned['o'], to_move).outcome;
   const std::string& claim = row_named(rows, "claim").at(1);
   return claim.starts_with("not-") ? outcome != parse_outcome(claim.substr(4)) : outcome == parse_outcome(claim);
 }

@@ -26,12 +26,13 @@ TEST(Leaves, EveryKindIsWrittenAndAccepted) {
   for (int trial = 0; trial < 600; ++trial) {
     const Game game = trial % 3 == 0 ? random_game(random, random_between(random, 6, 14))
                                      : sparse_game(random, random_between(random, 8, 16), 3 + trial % 3 / 2);
-    const SolveOptions asked{.rules = aims[trial % 4], .position = {.to_move = trial % 5 < 2 ? Player::second : Player::first}};
+    const SolveOptions asked{.rules = aims[trial % 4],
+                             .position = {.to_move = trial % 5 < 2 ? Player::second : Player::first}};
     const Outcome outcome = solve(game, asked).outcome().value();
     const std::string text = game_certificate(game, {asked.rules, asked.position, outcome, outcome}, trial % 7 == 0);
     ASSERT_TRUE(accepted(text)) << checked(text).reason << '\n' << text;
-    for (const char* part : {":a ", ":a1", ":b ", ":b1", "+2", ":g", ":m", ":r", ":t ", ":t1", "blocks\n", "\npotential",
-                             "\nline-pairs"}) {
+    for (const char* part : {":a ", ":a1", ":b ", ":b1", "+2", ":g", ":m", ":r", ":t ", ":t1", "blocks\n",
+                             "\npotential", "\nline-pairs"}) {
       seen[part] += text.find(part) != std::string::npos ? 1 : 0;
     }
   }
@@ -66,8 +67,9 @@ TEST(Leaves, AnAcceptedLeafIsTrue) {
     for (int attempt = 0; attempt < 12; ++attempt) {
       const bool wins = attempt % 3 == 0;
       const std::string leaf = random_leaf(random, free);
-      const std::string text = fmt::format("{}\nclaim not-{}\nstrategy {} {}\nstart - {}\nqed\nend\n", heading,
-                                           to_string(opponent(owner)), to_string(owner), wins ? "wins" : "survives", leaf);
+      const std::string text =
+          fmt::format("{}\nclaim not-{}\nstrategy {} {}\nstart - {}\nqed\nend\n", heading, to_string(opponent(owner)),
+                      to_string(owner), wins ? "wins" : "survives", leaf);
       if (!accepted(text)) continue;
       ++accepted_kinds[leaf.front()];
       ASSERT_TRUE(wins ? truth.at_least == win_for(owner) : truth.at_least != win_for(opponent(owner))) << text;
@@ -86,8 +88,9 @@ TEST(Leaves, AnAcceptedPotentialIsTrue) {
     const Outcome outcome = brute_force(game, rules).outcome;
     const std::string whole = game_certificate(game, {rules, {}, outcome, outcome});
     for (const Player owner : {Player::first, Player::second}) {
-      const std::string text = fmt::format("{}\nclaim not-{}\npotential {}\nqed\nend\n", whole.substr(0, whole.find("\nclaim")),
-                                           to_string(opponent(owner)), to_string(owner));
+      const std::string text =
+          fmt::format("{}\nclaim not-{}\npotential {}\nqed\nend\n", whole.substr(0, whole.find("\nclaim")),
+                      to_string(opponent(owner)), to_string(owner));
       if (!accepted(text)) continue;
       ++count;
       ASSERT_NE(outcome, win_for(opponent(owner))) << text;
@@ -107,7 +110,8 @@ TEST(Leaves, AStrategyDoesNotSurviveADecisiveLine) {
     const std::vector<Row> rows = split_rows(game_certificate(game, {rules, {}, outcome, outcome}, false));
     for (int attempt = 0; attempt < 10; ++attempt) {
       SetFamily lines = game.lines();
-      if (outcome == Outcome::first) lines.erase(lines.begin() + random_between(random, 0, static_cast<int>(lines.size()) - 1));
+      if (outcome == Outcome::first)
+        lines.erase(lines.begin() + random_between(random, 0, static_cast<int>(lines.size()) - 1));
       lines.push_back(random_set(random, game.points(), 3));
       const Game other(game.points(), lines);
       if (solve(other, {.rules = rules}).outcome() == outcome) continue;

@@ -51,8 +51,28 @@ void cut_short(Random& random, std::vector<Row>& rows, std::size_t place) {
 }
 
 void add_row(Random& random, std::vector<Row>& rows, std::size_t place) {
-  static const Row extras{"line 1",    "line 1 2",  "line 2 3",  "line 1 3 4", "line 2 4 5", "exact",    "orbits 1",
-                          "sizes 3 3", "sizes 4 4", "pair-line", "pairing 1",  "mirror 1",   "counting", "stealing", "monotone", "bias 1 2", "bias 2 1", "starts second", "potential first", "potential second", "line-pairs first 1 2", "line-pairs second 1 2 3 4"};
+  static const Row extras{"line 1",
+                          "line 1 2",
+                          "line 2 3",
+                          "line 1 3 4",
+                          "line 2 4 5",
+                          "exact",
+                          "orbits 1",
+                          "sizes 3 3",
+                          "sizes 4 4",
+                          "pair-line",
+                          "pairing 1",
+                          "mirror 1",
+                          "counting",
+                          "stealing",
+                          "monotone",
+                          "bias 1 2",
+                          "bias 2 1",
+                          "starts second",
+                          "potential first",
+                          "potential second",
+                          "line-pairs first 1 2",
+                          "line-pairs second 1 2 3 4"};
   rows.insert(rows.begin() + place, split_rows(any_item(random, extras)).front());
 }
 

@@ -60,7 +60,9 @@ std::string game_certificate(const Game& game, const certify::GameClaim& claim, 
 }
 
 certify::GameClaim random_true_claim(Random& random, const Game& game) {
-  const Rules drawn = one_in(random, 4) ? Rules::avoid : one_in(random, 2) ? random_rules(random).aims() : random_rules(random);
+  const Rules drawn = one_in(random, 4)   ? Rules::avoid
+                      : one_in(random, 2) ? random_rules(random).aims()
+                                          : random_rules(random);
   const Rules rules = drawn.started_by(Player::first);
   const Position position = one_in(random, 4) ? random_position(random, game) : Position{.to_move = drawn.starter};
   const Outcome outcome = brute_force(game, rules, position.first, position.second, position.to_move).outcome;

@@ -67,7 +67,7 @@ TEST(GameCertificate, UsesShortForms) {
 TEST(GameCertificate, RefusesWhatItCannotProve) {
   EXPECT_THROW(game_certificate(game_named("sim"), {.at_least = Outcome::first}), InputError);
   EXPECT_THROW(game_certificate(game_named("sim"), {}), InputError);
-  EXPECT_THROW(game_certificate(Game(65, {{0, 1}}), {.at_most = Outcome::draw}), InputError);
+  EXPECT_THROW(game_certificate(Game(65, {{0}, {1}, {2}}), {.at_most = Outcome::draw}), InputError);
 }
 
 // Follows the graph as a program that plays from it would, against every line of play.

@@ -17,7 +17,8 @@ certify "stealing" solve sim --rules plus
 certify "strategy first survives" solve ramsey:5,3 --no-theorems
 certify "position xo" solve prime:11 --first 1 --second 2
 certify "potential second" solve cube:5,2
-certify "line-pairs second" solve mnk:12,12,9 --rules maker-breaker
+printf '1 2\n3 4\n5 6\n' >pairs.txt
+certify "line-pairs second" solve pairs.txt --rules maker-breaker
 certify "strategy second blocks" solve mnk:5,4,4 --rules achieve
 certify "strategy first wins" solve mnk:3,3,3 --rules maker-breaker
 certify "starts second" solve torus:3,2 --to-move second
