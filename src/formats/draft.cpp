@@ -14,7 +14,6 @@ namespace {
 SetFamily lines_on(const Board& board, Rows rows, Draft& draft) {
   SetFamily lines;
   lines.reserve(rows.size());
-  bool noted = false;
   for (const Row& row : rows) {
     if (lines.size() % 4096 == 0) draft.limits->check();
     if (row.empty()) refuse(row.number, "a line is empty, and it needs at least one point");
@@ -23,7 +22,7 @@ SetFamily lines_on(const Board& board, Rows rows, Draft& draft) {
     for (const std::string_view word : row) line.push_back(board.point(word, row.number));
     std::sort(line.begin(), line.end());
     line.erase(std::unique(line.begin(), line.end()), line.end());
-    if (line.size() < row.size() && !std::exchange(noted, true))
+    if (line.size() < row.size() && draft.doubts.size() < 2)
       draft.doubt("row {} names a point twice, and it is counted once", row.number);
   }
   return lines;
@@ -80,31 +79,20 @@ std::shared_ptr<Generators> translations(Rows blocks, const Draft& draft) {
   return group;
 }
 
-SetFamily orbits_of(const SetFamily& base_lines, const Group& group, const Draft& draft) {
-  try {
-    return orbits::orbits_of_base_lines(group, base_lines, SIZE_MAX, draft.options->max_expansion, *draft.limits);
-  } catch (const InputError& error) {
-    refuse(draft.group->row, error.what());
-  }
-}
-
 // A title is not read, but it can show that the rows are not the whole game.
 void compare_titles(int points, std::size_t lines, Draft& draft) {
   static const Pattern board(R"((?i)\b(\d+) (?:points|vertices)\b|(?:\d-|STS|SQS)\( ?(\d+))");
   static const Pattern count(R"((?i)\b(\d+) (?:lines|blocks|facets|triples)\b)");
-  static const Pattern developing(
-      R"((?i)\bmod(?:ulo)?\b|develop|shift|translat|orbit|starter|difference (?:set|fam)|complement)");
+  static const Pattern developing(R"((?i)\bmod(?:ulo)?\b|develop|shift|translat|orbit|starter|difference|complement)");
   for (const std::string& title : draft.titles) {
-    const auto states_more = [&](const Pattern& pattern, std::int64_t found) {
-      const Pattern::Match stated = pattern.find(title);
-      return stated && whole_number((*stated)[(*stated)[1].empty() ? 2 : 1]) > found;
+    const auto stated = [&](const Pattern& pattern) {
+      const auto found = pattern.find(title).value_or(Pattern::Match::value_type());
+      return static_cast<std::size_t>(whole_number(found[found[1].empty() ? 2 : 1]).value_or(0));
     };
-    if (states_more(board, points) || states_more(count, static_cast<std::int64_t>(lines))) {
-      draft.doubt("{} speaks of more than the {} and {} that were read", shown(title), counted(points, "point"),
+    if (std::cmp_greater(stated(board), points) || stated(count) > lines)
+      draft.doubt("{} speaks of more than the {} and {} read", shown(title), counted(points, "point"),
                   counted(lines, "line"));
-    } else if (!draft.group && developing.find(title)) {
-      draft.doubt("{} is ignored, and the lines are taken as they stand", shown(title));
-    }
+    if (!draft.group && developing.find(title)) draft.doubt("{} is ignored: the lines stay as they are", shown(title));
   }
 }
 
@@ -136,7 +124,9 @@ Games Draft::game(Rows rows) {
   SetFamily lines = lines_on(board, rows, *this);
   if (group) {
     format = counted(lines.size(), "base line") + (modulus > 0 ? fmt::format(" mod {}", modulus) : " under a group");
-    lines = orbits_of(lines, group_on(board, *group), *this);
+    const Group acting = group_on(board, *group);
+    at_row(group->row,
+           [&] { lines = orbits::orbits_of_base_lines(acting, lines, SIZE_MAX, options->max_expansion, *limits); });
   }
   if (const int unused = board.size_is_guessed() ? points_in_no_line(board.size(), lines) : 0)
     doubt(InputFormat::names, "the board has {} in no line; to keep only the numbers that occur",

@@ -103,11 +103,8 @@ class GroupReader {
     if (!draft_.options->transitive_group)
       refuse_value(value, "without the library of groups, a group must be given by generators");
     const int degree = point_count((*found)[1], value.row);
-    try {
-      add_by_position(draft_.options->transitive_group(degree, static_cast<int>(*whole_number((*found)[2]))));
-    } catch (const InputError& error) {
-      refuse(value.row, error.what());
-    }
+    const auto number = static_cast<int>(*whole_number((*found)[2]));
+    at_row(value.row, [&] { add_by_position(draft_.options->transitive_group(degree, number)); });
   }
 
   void add_by_position(const Group& group) {

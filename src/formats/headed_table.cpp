@@ -83,6 +83,8 @@ bool lay_out(Layout& layout, Records records) {
       return filled(cells) && is_list(cells[place], column, headings.size() == 1);
     };
     if (2 * std::ranges::count_if(records, listed) > std::ssize(records)) lists.push_back(place);
+    // Under a data frame's empty corner are names, or numbers from 0 or 1. Otherwise a line has lost its first point.
+    if (headings[place].text.empty() && filled(records[0]) && whole_number(records[0][place].text) > 1) return false;
     keyed = keyed || column == Column::line || (column == Column::further && std::ranges::any_of(records, filled));
   }
   const auto& [unknown, lines, points, further] = of_kind;

@@ -11,7 +11,7 @@
 namespace avoidance::formats {
 namespace {
 
-enum class Use { title, ignored, board, labels, group, more_generators, line, games };
+using Use = Statement::Use;
 
 bool is_permutation_like(Value value) {
   return value.is(Kind::product) || (value.is(Kind::tuple) && depth_of(value) == 1);
@@ -50,54 +50,61 @@ class ListReader {
  public:
   ListReader(Text text, Draft draft)
       : notation_(text, *draft.limits), statements_(parse_statements(notation_)), common_(std::move(draft)) {
-    for (const Statement& statement : statements_)
-      uses_.push_back(notation_.was_named_later(uses_.size()) ? Use::ignored : own_use(statement));
+    for (std::size_t place = 0; Statement & statement : statements_)
+      statement.use = notation_.was_named_later(place++) ? Use::ignored : own_use(statement);
     find_generators();
     find_tuple_points();
     next_ = common_;
-    set_aside_stray_lists();
+    if (has(Use::games)) set_aside_stray_lists();
   }
 
   Games read() {
-    for (std::size_t place = 0; place < uses_.size(); ++place) preset(place);
+    for (auto statement = statements_.rbegin(); statement != statements_.rend(); ++statement) {  // so the first wins
+      if (statement->use == Use::board) parts_.board = statement->value;
+      if (statement->use == Use::labels) parts_.labels = statement->value;
+    }
+    for (auto next = std::ranges::find(statements_, Use::group, &Statement::use);
+         next != statements_.end() && (parts_.group.empty() || next->use == Use::more_generators); ++next)
+      parts_.group.push_back(*next->value);
     if (parts_.group.empty() && common_.modulus == 0 && common_.is(InputFormat::orbits))
       refuse(common_.row, "base lines need a group, such as 'group: (1,2,3)'");
-    for (std::size_t place = 0; parts_.group.empty() && place < uses_.size(); ++place) {
-      if (!notation_.was_named_later(place))
-        common_.refuse_if_base_lines(statements_[place].name, statements_[place].row);
+    for (const Statement& statement : statements_) {
+      if (parts_.group.empty() && statement.use != Use::ignored)
+        common_.refuse_if_base_lines(statement.name, statement.row);
+      take(statement, statement.use);
     }
-    if (!common_.points && std::ranges::none_of(uses_, [](Use use) { return use == Use::line || use == Use::games; }))
-      refuse(common_.row, "there is no list of lines");
-    for (std::size_t place = 0; place < uses_.size(); ++place) take(statements_[place], uses_[place]);
+    if (!has(Use::line) && !has(Use::games)) refuse(common_.row, "there is no list of lines");
     finish_lines();
     for (FileGame& read : games_) read.doubts.insert(read.doubts.end(), code_.begin(), code_.end());
     return std::move(games_);
   }
 
  private:
+  bool has(Use use) const { return std::ranges::count(statements_, use, &Statement::use) > 0; }
+
   // Tuples are generators if they go on with a group's row, or stand above lines in other brackets. Those with names
   // must stand above what is called base lines.
   void find_generators() {
+    const auto is_tuples = [](const Statement& statement) {
+      return statement.value && is_permutation_like(*statement.value);
+    };
     std::size_t last_lines = 0;
     std::size_t first_base = 0;
-    for (std::size_t place = 0; place < uses_.size(); ++place) {
-      if (first_base == 0 && role_of(statements_[place].name) == Role::base_lines) first_base = place;
-      if ((uses_[place] == Use::line &&
-           !(statements_[place].name.empty() && is_permutation_like(*statements_[place].value))) ||
-          uses_[place] == Use::games)
+    for (std::size_t place = 0; const Statement& statement : statements_) {
+      if (first_base == 0 && role_of(statement.name) == Role::base_lines) first_base = place;
+      if (statement.use == Use::games ||
+          (statement.use == Use::line && !(statement.name.empty() && is_tuples(statement))))
         last_lines = place;
+      ++place;
     }
-    for (std::size_t place = 0; place < uses_.size(); ++place) {
-      const bool after_group =
-          place > 0 && (uses_[place - 1] == Use::group || uses_[place - 1] == Use::more_generators);
-      const Statement& statement = statements_[place];
-      if (!statement.value || !is_permutation_like(*statement.value)) continue;
-      const bool goes_on = after_group && statements_[place - 1].row == statement.row;
-      if (uses_[place] == Use::group
-              ? role_of(statement.name) == Role::group
-              : uses_[place] == Use::line &&
-                    (place < first_base || (statement.name.empty() && (place < last_lines || goes_on))))
-        uses_[place] = after_group ? Use::more_generators : Use::group;
+    for (std::size_t place = 0; place < statements_.size(); ++place) {
+      Statement& statement = statements_[place];
+      const Use before = place > 0 ? statements_[place - 1].use : Use::title;
+      const bool after_group = before == Use::group || before == Use::more_generators;
+      const bool above = place < last_lines || (after_group && statements_[place - 1].row == statement.row);
+      const bool placed = statement.use == Use::line && (place < first_base || (statement.name.empty() && above));
+      if (is_tuples(statement) && (placed || (statement.use == Use::group && role_of(statement.name) == Role::group)))
+        statement.use = after_group ? Use::more_generators : Use::group;
     }
   }
 
@@ -108,10 +115,9 @@ class ListReader {
     std::size_t last_row = 0;
     std::size_t tuples = 0;
     bool repeats = false;
-    for (std::size_t place = 0; place < uses_.size(); ++place) {
-      if (uses_[place] == Use::group) return;
-      if (uses_[place] != Use::line && uses_[place] != Use::games) continue;
-      const Statement& statement = statements_[place];
+    for (const Statement& statement : statements_) {
+      if (statement.use == Use::group) return;
+      if (statement.use != Use::line && statement.use != Use::games) continue;
       const std::vector<Value> points = tuple_points(*statement.value, common_.is(InputFormat::tuples));
       if (points.empty()) return;
       const bool same_row = std::exchange(last_row, statement.row) == statement.row;
@@ -121,46 +127,28 @@ class ListReader {
     }
     if (rows < 2 || tuples < 2 * rows) return;
     tuple_points_ = common_.is(InputFormat::tuples) || (common_.detecting() && repeats);
-    if (tuple_points_) {
-      std::ranges::replace(uses_, Use::games, Use::line);
-      common_.doubt(InputFormat::lists, "each tuple is taken as a point; if it is a line");
-    } else if (std::ranges::find(uses_, Use::games) != uses_.end()) {
-      common_.doubt(InputFormat::tuples, "each list is taken as a game; if it is a line of tuples");
+    if (tuple_points_) common_.doubt(InputFormat::lists, "each tuple is taken as a point; if it is a line");
+    for (Statement& statement : statements_) {
+      if (tuple_points_ && statement.use == Use::games) statement.use = Use::line;
     }
+    if (has(Use::games)) common_.doubt(InputFormat::tuples, "each list is taken as a game; if it is a line of tuples");
   }
 
   // Beside a list of lines, a named list of numbers or a row of them is something else, such as an f-vector.
   void set_aside_stray_lists() {
-    if (std::ranges::find(uses_, Use::games) == uses_.end()) return;
-    for (std::size_t place = 0; place < uses_.size(); ++place) {
-      const Statement& statement = statements_[place];
-      if (uses_[place] != Use::line || (statement.name.empty() && !statement.bare) ||
-          role_of(statement.name) == Role::base_lines)
-        continue;
-      uses_[place] = role_of(statement.name) == Role::board ? Use::board : Use::ignored;
-      const bool could_be_line =
-          statement.bare ? statement.value->size > 2 : statement.name.size() > 1 && is_digit(statement.name.back());
-      if (uses_[place] == Use::ignored && next_.notes.empty()) {
-        (could_be_line ? next_.doubts : next_.notes)
-            .push_back(fmt::format("skipped row {}, {}, which is no list of lines", statement.row,
-                                   shown(statement.value->spelling())));
-      }
+    for (auto& [name, value, row, bare, use] : statements_) {
+      if (use != Use::line || (name.empty() && !bare) || role_of(name) == Role::base_lines) continue;
+      use = role_of(name) == Role::board ? Use::board : Use::ignored;
+      if (use == Use::board || next_.notes.size() + next_.doubts.size() > 2) continue;
+      const bool could_be_line = bare ? value->size > 2 : is_digit(name.back());
+      (could_be_line ? next_.doubts : next_.notes)
+          .push_back(fmt::format("skipped row {}, {}, which is no list of lines", row, shown(value->spelling())));
     }
-  }
-
-  void preset(std::size_t place) {
-    const std::optional<Value>& value = statements_[place].value;
-    if (uses_[place] == Use::board && !parts_.board) parts_.board = value;
-    if (uses_[place] == Use::labels && !parts_.labels) parts_.labels = value;
-    if (uses_[place] != Use::group || !parts_.group.empty()) return;
-    do {
-      parts_.group.push_back(*statements_[place].value);
-    } while (++place < uses_.size() && uses_[place] == Use::more_generators);
   }
 
   void take(const Statement& statement, Use use) {
     static const Pattern code(
-        R"((?:for|while|if|del) .*|.*[-+*|]=.*|\w+\.(?:add|append|extend|remove|pop|discard)\w*\(.*|\w+ *= *[A-Za-z]\w* *[-+|].*)");
+        R"((?:for|while|del) .*|.*[-+*|]=.*|\w+\.(?:add|append|extend|remove|pop|discard)\(.*|\w+ *= *\pL\w* *[-+|].*)");
     if (use == Use::title && lines_ && next_.titles.empty())
       refuse(statement.row, "expected a list of points, not " + shown(statement.name));
     if (use != Use::line && use != Use::ignored) finish_lines();
@@ -210,7 +198,6 @@ class ListReader {
 
   Notation notation_;
   std::deque<Statement> statements_;
-  std::vector<Use> uses_;
   Draft common_;
   Games games_;
   Parts parts_;

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <utility>
-
 namespace avoidance::formats {
 namespace {
 
@@ -18,21 +16,14 @@ bool is_conversion(std::string_view name) {
 
 bool is_game_maker(std::string_view name) {
   static const Pattern maker(
-      "avoidancegame(?:byorbits)?|(?:block)?design|incidencestructure|hypergraph|simplicialcomplex|sc(?:fromfacets)?|.*"
-      "linearspace|.*(?:projective|affine)plane");
+      "avoidancegame(?:byorbits)?|(?:block)?design|incidencestructure|hypergraph|"
+      "simplicialcomplex|sc(?:fromfacets)?|.*linearspace|.*(?:projective|affine)plane");
   return maker.whole(call_keyword(name)).has_value();
 }
 
 bool is_python_range(Value value) { return value.is(Kind::call) && value.text == "range"; }
 
 bool is_sequence(Value value) { return value.is(Kind::list) || value.is(Kind::tuple) || value.is(Kind::product); }
-
-std::int64_t range_bound(Value value) {
-  const std::optional<std::int64_t> number = value.is(Kind::word) ? whole_number(value.text) : std::nullopt;
-  if (!number || *number > max_points + 1)
-    refuse_value(value, fmt::format("a bound of a range must be from 0 to {}", max_points));
-  return *number;
-}
 
 }  // namespace
 
@@ -48,10 +39,9 @@ Role role_of(std::string_view name) {
 
 Value unwrapped(Value value) {
   while (value.is(Kind::call) && is_conversion(value.text)) {
-    const bool matrix = call_keyword(value.text) == "matrix";  // Sage's may take a ring and a size first
     std::vector<Value> arguments;
     for (const Value argument : value) {
-      const bool ring = matrix && !argument.is(Kind::list);
+      const bool ring = is_matrix_call(value) && !argument.is(Kind::list);  // or a size, in Sage
       if (!ring && !(argument.is(Kind::field) && argument.text == "dtype")) arguments.push_back(argument);
     }
     if (arguments.size() != 1) break;
@@ -90,15 +80,9 @@ void refuse_value(Value value, std::string_view wanted) {
 void LineTable::add_line(Value value) {
   const Value line = unwrapped(value);
   table_.start_row(line.row);
-  if (is_python_range(line)) {
-    add_python_range(line);
-  } else if (!is_sequence(line) || is_record(line)) {
-    refuse_value(line, "a line must be a list of points");
-  } else if (std::ranges::any_of(line, [](Value entry) { return entry.is(Kind::dots); })) {
-    add_dotted_range(line);
-  } else {
-    for (const Value entry : line) add_point(entry);
-  }
+  if (is_python_range(line) || std::ranges::count(line, Kind::dots, &Value::kind) > 0) return add_range(line);
+  if (!is_sequence(line) || is_record(line)) refuse_value(line, "a line must be a list of points");
+  for (const Value entry : line) add_point(entry);
 }
 
 void LineTable::add_point(Value value) {
@@ -111,34 +95,27 @@ void LineTable::add_point(Value value) {
   table_.add_word(word);
 }
 
-void LineTable::add_range(Value range, std::int64_t first, std::int64_t step, std::int64_t count) {
-  if (count <= 0) return;
-  if (std::cmp_greater(count, budget_))
-    refuse(range.row, "the ranges up to " + shown(range.spelling()) + " hold more entries than a file's ranges may");
-  budget_ -= count;
-  for (std::int64_t place = 0; place < count; ++place) table_.add_word(std::to_string(first + place * step));
-}
-
-// [1 .. 7] or [1, 3 .. 7]
-void LineTable::add_dotted_range(Value range) {
-  const std::vector<Value> entries(range.begin(), range.end());
-  const std::size_t size = entries.size();
-  if (size < 3 || size > 4 || !entries[size - 2].is(Kind::dots))
-    refuse_value(range, "a range must be like [1 .. 7] or [1, 3 .. 7]");
-  const std::int64_t first = range_bound(entries.front());
-  const std::int64_t span = range_bound(entries.back()) - first;
-  const std::int64_t step = size == 4 ? range_bound(entries[1]) - first : 1;
-  if (step == 0 || span % step != 0) refuse_value(range, "the steps of a range must reach its end");
-  add_range(range, first, step, span / step + 1);
-}
-
-void LineTable::add_python_range(Value call) {
-  std::vector<std::int64_t> bounds;
-  for (const Value argument : call) bounds.push_back(range_bound(argument));
-  if (bounds.size() == 1) bounds.insert(bounds.begin(), 0);
-  if (bounds.size() == 2) bounds.push_back(1);
-  if (bounds.size() != 3 || bounds[2] == 0) refuse_value(call, "a range must be like range(7) or range(1, 8, 2)");
-  add_range(call, bounds[0], bounds[2], (bounds[1] - bounds[0] + bounds[2] - 1) / bounds[2]);
+void LineTable::add_range(Value range) {
+  static const Pattern dotted(R"([\[(](\d+),(?:(\d+),)?(?:\.+|\\\w*dots),(\d+)[\])])");
+  static const Pattern python(R"(range\((?:(\d+),)?(\d+)(?:,(\d+))?\))");
+  const std::string spelling = range.spelling();
+  const bool open = is_python_range(range);
+  const Pattern::Match found = (open ? python : dotted).whole(spelling);
+  if (!found) refuse_value(range, "a range must be like [1 .. 7], [1, 3 .. 7] or range(1, 8, 2)");
+  const auto bound = [&](std::size_t place, std::int64_t absent) {
+    if (whole_number((*found)[place]) > max_points + 1)
+      refuse_value(range, fmt::format("a bound of a range must be from 0 to {}", max_points));
+    return whole_number((*found)[place]).value_or(absent);
+  };
+  const std::int64_t first = bound(1, 0);
+  const std::int64_t step = open ? bound(3, 1) : bound(2, first + 1) - first;
+  const std::int64_t span = bound(open ? 2 : 3, 0) - first;
+  if (step == 0 || (!open && span % step != 0)) refuse_value(range, "the steps of a range must reach its end");
+  for (std::int64_t place = 0; place < (span + step - (open ? 1 : 0)) / step; ++place) {
+    if (budget_-- == 0)
+      refuse(range.row, "the ranges up to {} hold more entries than a file's ranges may", shown(spelling));
+    table_.add_word(std::to_string(first + place * step));
+  }
 }
 
 }  // namespace avoidance::formats

@@ -46,9 +46,7 @@ class LineTable {
   Rows rows() { return table_.rows(); }
 
  private:
-  void add_range(Value range, std::int64_t first, std::int64_t step, std::int64_t count);
-  void add_dotted_range(Value range);
-  void add_python_range(Value call);
+  void add_range(Value range);
 
   Table table_;
   std::size_t budget_;

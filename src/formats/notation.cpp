@@ -23,18 +23,10 @@ std::size_t blank_length(std::string_view text) {
 }
 
 std::size_t bracket_length(std::string_view text, char bracket) {
-  static constexpr std::array<std::pair<char, std::string_view>, 8> spellings{{{'{', "{@"},
-                                                                               {'{', "\\{"},
-                                                                               {'{', "\\lbrace"},
-                                                                               {'<', "\\langle"},
-                                                                               {'}', "@}"},
-                                                                               {'}', "\\}"},
-                                                                               {'}', "\\rbrace"},
-                                                                               {'>', "\\rangle"}}};
-  if (text.empty() || is_alphanumeric(text.front())) return 0;
-  for (const auto& [plain, spelling] : spellings) {
-    if (plain == bracket && text.starts_with(spelling)) return spelling.size();
-  }
+  static const Pattern spellings(R"((\{@|\\\{|\\lbrace)|(@\}|\\\}|\\rbrace)|(\\langle)|(\\rangle))");
+  const std::size_t kind = std::string_view("{}<>").find(bracket);
+  const bool spelt = kind < 4 && text.size() > 1 && (text[0] == '\\' || text[0] == '@' || text[1] == '@');
+  if (const Pattern::Match found = spelt ? spellings.front(text) : std::nullopt) return (*found)[kind + 1].size();
   return text.starts_with(bracket) ? 1 : 0;
 }
 
@@ -150,7 +142,7 @@ Value Notation::parse_bare_row() {
 }
 
 Value Notation::parse_item(std::size_t depth) {
-  static const Pattern magma(R"((\w*(?:Design|IncidenceStructure|LinearSpace|Plane)) *<)");
+  static const Pattern magma(R"(\w*(?:Design|IncidenceStructure|LinearSpace|Plane) *<)");
   count(depth);
   if (!skip_blanks()) refuse_here("a value");
   const std::size_t row = row_;
@@ -161,20 +153,8 @@ Value Notation::parse_item(std::size_t depth) {
   if (opens_generators(rest_)) return parse_entries({Kind::list, row, skip(bracket_length(rest_, '<'))}, '>', depth);
   if (is_among(rest_.front(), "\"'")) return parse_string();
   if (const std::size_t dots = dots_length(rest_)) return {Kind::dots, row, skip(dots)};
-  if (const Pattern::Match name = is_upper(rest_.front()) ? magma.front(rest_) : std::nullopt) {
-    skip((*name)[0].size());
-    const bool outside = std::exchange(in_angles_, true);
-    Value call = parse_entries({Kind::call, row, (*name)[1]}, '|', depth);
-    const Value after = parse_entries({Kind::list, row}, '>', depth);
-    in_angles_ = outside;
-    std::vector<Value> arguments(call.size > 1 ? call.begin() + 1 : call.begin(), call.end());  // less a design's t
-    std::vector<Value> blocks;
-    std::ranges::copy_if(after, std::back_inserter(blocks), [](Value entry) { return !entry.is(Kind::field); });
-    const bool listed =
-        blocks.size() == 1 && (!blocks[0].is(Kind::list) || (!blocks[0].empty() && !blocks[0].front().is(Kind::word)));
-    arguments.push_back(listed ? blocks[0] : holding(after, blocks));
-    return holding(call, arguments);
-  }
+  if (const Pattern::Match name = is_upper(rest_.front()) ? magma.front(rest_) : std::nullopt)
+    return parse_constructor({Kind::call, row, trimmed(skip((*name)[0].size()), " <")}, depth);
   Value word{Kind::word, row, skip(word_length(rest_, in_angles_ ? ",]|>" : ",]"))};
   if (word.text.empty()) refuse_here(rest_.front() == ',' ? "a value, since a list may have no holes" : "a value");
   static const Pattern row_break(R"(\\\n)");
@@ -183,6 +163,19 @@ Value Notation::parse_item(std::size_t depth) {
   if (word.text.empty() || !is_letter(word.text.front()) || !rest_.substr(spaces).starts_with('(')) return word;
   skip(spaces + 1);
   return parse_entries({Kind::call, row, word.text}, ')', depth);
+}
+
+// Magma's Design< t, points | blocks : options >, as a call with the points and one list of blocks.
+Value Notation::parse_constructor(Value call, std::size_t depth) {
+  const bool outside = std::exchange(in_angles_, true);
+  const Value before = parse_entries(call, '|', depth);
+  Value blocks = parse_entries({Kind::list, call.row}, '>', depth);
+  in_angles_ = outside;
+  while (!blocks.empty() && blocks.end()[-1].is(Kind::field)) --blocks.size;
+  if (before.empty() || blocks.empty()) refuse(call.row, "{} needs its points, a bar and its blocks", shown(call.text));
+  const Value first = blocks.front();
+  const bool listed = blocks.size == 1 && (!first.is(Kind::list) || first.empty() || !first.front().is(Kind::word));
+  return holding(call, std::array{before.end()[-1], listed ? first : blocks});
 }
 
 Value Notation::parse_string() {

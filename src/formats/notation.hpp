@@ -69,6 +69,7 @@ class Notation {
   std::string_view keep(std::string_view text);
   Value holding(Value outer, std::span<const Value> entries);
   Value parse_item(std::size_t depth);
+  Value parse_constructor(Value call, std::size_t depth);
   Value parse_string();
   Value parse_tuples(std::size_t depth);
   Value parse_entries(Value outer, char closer, std::size_t depth);
@@ -88,10 +89,13 @@ class Notation {
 
 // The top level of a text of lists: values with or without names, and the titles between them.
 struct Statement {
+  enum class Use { title, ignored, board, labels, group, more_generators, line, games };
+
   std::string name;            // what stands before the value, or the whole of a title
   std::optional<Value> value;  // none for a title
   std::size_t row = 0;
   bool bare = false;  // a row of points without brackets
+  Use use = Use::title;
 };
 
 std::deque<Statement> parse_statements(Notation& notation);

@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "formats/readers.hpp"
 #include "formats/source.hpp"
+#include "json/values.hpp"
 #include "paper/names.hpp"
 
 namespace avoidance {
@@ -30,11 +31,7 @@ std::optional<int> stated_points(std::string_view value, std::size_t row) {
   return (*found)[2].empty() || is_numeral((*found)[1]) ? std::optional(point_count((*found)[1], row)) : std::nullopt;
 }
 
-bool is_json_row(std::string_view row) {
-  row = trimmed(row);
-  return row.starts_with('{') && row.ends_with('}') && contains(row, "\":") &&
-         std::ranges::count(row, '{') == std::ranges::count(row, '}');
-}
+bool is_json_row(std::string_view row) { return row.starts_with('{') && contains(row, "\":") && Json::accept(row); }
 
 // NetworkX writes an edge as "0 1 {}", or as "0 1 {'weight': 2}".
 std::string_view without_edge_attributes(std::string_view row) {
@@ -80,7 +77,7 @@ class Splitter {
       finish_piece();
       take_construction(trimmed(row.substr(construction_mark.size())), number);
       return;
-    } else if (piece_.data_rows == 0 && !piece_.draft.points && draft_.detecting() && is_json_row(row)) {
+    } else if (piece_.data_rows == 0 && !piece_.draft.points && draft_.detecting() && is_json_row(trimmed(row))) {
       piece_.characters.clear();
       hand_over_(read_lists({std::string(row) + '\n', number}, from(number)));
       return;
@@ -99,7 +96,7 @@ class Splitter {
 
   void take_construction(std::string_view name, std::size_t number) {
     FileGame read{.name = std::string(name), .format = "a construction's name"};
-    try {
+    at_row(number, [&] {
       Construction built = construction_named(name, *draft_.limits);
       const int points = draft_.options->points.value_or(built.points());
       if (draft_.options->keeps_constructions && points == built.points()) {
@@ -107,9 +104,7 @@ class Splitter {
       } else {
         read.game = Game(points, built.game(*draft_.limits).lines());
       }
-    } catch (const InputError& error) {
-      refuse(number, error.what());
-    }
+    });
     hand_over_({std::move(read)});
   }
 
@@ -127,8 +122,7 @@ class Splitter {
       Table table;
       table.add_split(value, number);
       const Row labels = table.rows().empty() ? Row() : table.rows().front();
-      if (std::ssize(labels) != *piece_.draft.points) return;
-      piece_.draft.labels.assign(labels.begin(), labels.end());
+      if (std::ssize(labels) == *piece_.draft.points) piece_.draft.labels.assign(labels.begin(), labels.end());
     } else if (key == "command" && value.starts_with("avoid ")) {
       hand_over_({});  // a listing of ours, which may have no game
     } else if (key == "plainformat" && trimmed(value, padding) != plain_format_version) {
@@ -149,13 +143,12 @@ class Splitter {
         preamble.draft.settled = true;
         piece = std::move(preamble);
       } else {
-        read_piece(preamble);
+        hand_over_(read_text(preamble.text(), preamble.draft));
       }
     }
-    if (piece.data_rows > 0 || piece.draft.points || is_pg(piece.text())) read_piece(piece);
+    if (piece.data_rows > 0 || piece.draft.points || is_pg(piece.text()))
+      hand_over_(read_text(piece.text(), piece.draft));
   }
-
-  void read_piece(const Piece& piece) { hand_over_(read_text(piece.text(), piece.draft)); }
 
   // Reads all the rest, if the input is a list of graphs.
   bool read_as_graph6() {
@@ -198,10 +191,8 @@ void read_stream(const std::function<ByteStream()>& open, const std::string& nam
   try {
     RowSource source(open(), options.max_bytes);
     Splitter(source, {&options, &limits, options.format}, hand_over).run();
-    if (!found) {
-      throw InputError(fmt::format("the file {}; a game needs a line, or the row '# points: N'",
-                                   source.number() == 0 ? "is empty" : "holds no game"));
-    }
+    const char* const fault = source.number() == 0 ? "is empty" : "holds no game";
+    if (!found) throw InputError(fmt::format("the file {}; a game needs a line, or the row '# points: N'", fault));
   } catch (const InputError& error) {
     if (visiting) throw;
     throw InputError(fmt::format("{}: {}", name, error.what()));
@@ -230,11 +221,8 @@ void read_game_file(const std::string& path, const ReadOptions& options, const L
 
 void read_game_bytes(std::string_view bytes, const std::string& name, const ReadOptions& options, const Limits& limits,
                      const GameVisitor& visit) {
-  const auto next = [&] {
-    const std::string_view part = bytes.substr(0, 1 << 16);
-    bytes.remove_prefix(part.size());
-    return part;
-  };
+  constexpr std::size_t part = 1 << 16;
+  const auto next = [&] { return std::exchange(bytes, bytes.substr(std::min(part, bytes.size()))).substr(0, part); };
   formats::read_stream([&] { return next; }, name, false, options, limits, visit);
 }
 

@@ -26,8 +26,7 @@ constexpr auto text_readers = std::to_array<TextReader>({
 void refuse_foreign(Text text, const Draft& draft) {
   static const std::pair<Pattern, std::string_view> formats[]{
       {R"((?i)%%MatrixMarket)", "Matrix Market"},
-      {R"((?m)^(?:_application |_type |(?:INPUT_FACES|VERTICES_IN_FACETS)$|FACETS\n\{)|"_ns": *\{)",
-       "polymake's format"},
+      {R"((?m)^(?:_application |_type |(?:INPUT_FACES|(?:\w+_)?FACETS)\n\{\s*\d+ )|"_ns": *\{)", "polymake's format"},
       {R"((?m)^Graph \d+, order \d+\.)", "the output of nauty's listg or showg"},
       {R"((?m)^[-+A-Za-z $=\d]*\bn *=? *\d+\s[\s$=\d]*g(?:\s|$))", "dreadnaut's input"},
       {R"(Simplicial complex with vertex set \()", "Sage's summary of a complex (print list(K.facets()))"},
@@ -36,10 +35,9 @@ void refuse_foreign(Text text, const Draft& draft) {
       {R"((?m)^\s*(?:strict )?(?:di)?graph\b[^\n=:]*\s*(?:\{\s*[^\d\s{]|\{[^}]*-[->]|\[\s+[a-z]))", "DOT or GML"},
       {R"((?m)\A(?:#.*\n|\s)*(?:OFF|ply)$|^f \d+[/ ].*\nf \d)", "a mesh (OFF, PLY or OBJ)"}};
   for (const auto& [signature, name] : formats) {
-    if (!signature.find(text.head())) continue;
-    throw InputError(fmt::format(
-        "this looks like {}, which is not read; write one line a row, or if it already has that form, use {}", name,
-        draft.flag(InputFormat::rows)));
+    if (signature.find(text.head()))
+      throw InputError(fmt::format("this looks like {}, which is not read; if each row is a line, use {}", name,
+                                   draft.flag(InputFormat::rows)));
   }
 }
 

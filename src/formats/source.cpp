@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <poll.h>
-#include <sys/stat.h>
 #include <unicode/normalizer2.h>
 #include <unicode/ucnv_cb.h>
 #include <unicode/uniset.h>
@@ -11,6 +10,7 @@
 
 #include <array>
 #include <cerrno>
+#include <filesystem>
 #include <memory>
 #include <system_error>
 #include <utility>
@@ -20,8 +20,6 @@
 
 namespace avoidance::formats {
 namespace {
-
-using namespace std::string_view_literals;
 
 class InputFile {
  public:
@@ -33,11 +31,6 @@ class InputFile {
   InputFile(const InputFile&) = delete;
   InputFile& operator=(const InputFile&) = delete;
   ~InputFile() { close(descriptor_); }
-
-  std::size_t size() const {
-    struct stat status {};
-    return fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
-  }
 
   std::string_view next(const Limits& limits) {
     constexpr int patience_ms = 100;
@@ -68,13 +61,13 @@ void read_as_western(const void* /*context*/, UConverterToUnicodeArgs* arguments
 
 // Text starts with a byte-order mark or nearly always with ASCII, whose zero bytes show the size and order of units.
 UConverter* converter_for(std::string_view start) {
-  for (const auto& [magic, kind] : {std::pair("\x1f\x8b"sv, "compressed"),
-                                    {"\xfd\x37zX", "compressed"},
-                                    {"BZh9", "compressed"},
-                                    {"\x28\xb5\x2f\xfd", "compressed"},
-                                    {"PK\3\4", "a workbook or an archive"},
-                                    {"%PDF", "a PDF"},
-                                    {"SQLite format", "a database, such as a run file"}}) {
+  static constexpr std::pair<std::string_view, std::string_view> binary[]{{"\x1f\x8b", "compressed"},
+                                                                          {"\xfd\x37zX", "compressed"},
+                                                                          {"\x28\xb5\x2f\xfd", "compressed"},
+                                                                          {"PK\3\4", "a workbook or an archive"},
+                                                                          {"%PDF", "a PDF"},
+                                                                          {"SQLite format", "a database"}};
+  for (const auto& [magic, kind] : binary) {
     if (start.starts_with(magic)) throw InputError(fmt::format("the file is binary ({}), and only text is read", kind));
   }
   std::string zeros;
@@ -113,12 +106,11 @@ std::string plainly(std::string_view row) {
 
 ByteStream open_file(const std::string& path, std::size_t max_bytes, const Limits& limits) {
   auto file = std::make_shared<InputFile>(path);
-  if (path != "-" && file->size() > max_bytes) {
-    throw InputError(
-        fmt::format("the file has {} bytes, and at most {} are allowed; a longer list of games can come on "
-                    "standard input",
-                    with_commas(file->size()), with_commas(max_bytes)));
-  }
+  std::error_code error;
+  if (const std::size_t size = path == "-" ? 0 : std::filesystem::file_size(path, error); !error && size > max_bytes)
+    throw InputError(fmt::format(
+        "the file has {} bytes, and at most {} are allowed; a longer list of games can come on standard input",
+        with_commas(size), with_commas(max_bytes)));
   return [file, &limits] { return file->next(limits); };
 }
 

@@ -87,4 +87,8 @@ void refuse(std::size_t row, const std::string& reason) {
   throw orbits::InputError(fmt::format("row {}: {}", row, reason));
 }
 
+void at_row(std::size_t row, const std::function<void()>& work) try { work(); } catch (const InputError& error) {
+  refuse(row, error.what());
+}
+
 }  // namespace avoidance::formats

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <initializer_list>
 #include <optional>
 #include <string>
@@ -90,5 +91,8 @@ template <class First, class... Rest>
                          const Rest&... rest) {
   refuse(row, fmt::format(reason, first, rest...));
 }
+
+// Calls work(), and adds the row to any InputError that it throws.
+void at_row(std::size_t row, const std::function<void()>& work);
 
 }  // namespace avoidance::formats

@@ -45,21 +45,16 @@ std::string labels_row(const Game& game, bool used_in_rows) {
                      fmt::join(point_words(game, true), " "));
 }
 
-void append_numbers(std::string& text, const PointList& line, std::string_view separator) {
-  for (const int point : line) {
-    if (point != line.front()) text += separator;
-    text += std::to_string(point + 1);
-  }
+std::string numbers_text(PointList line, std::string_view separator) {
+  for (int& point : line) ++point;
+  return fmt::format("{}", fmt::join(line, separator));
 }
 
 std::string gap_text(const Game& game, std::size_t place) {
   std::string text =
       fmt::format("game{} := AvoidanceGame({}, [", place == 1 ? "" : std::to_string(place), game.points());
-  for (const PointList& line : game.lines()) {
-    text += &line == &game.lines().front() ? "\n  [" : ",\n  [";
-    append_numbers(text, line, ", ");
-    text += ']';
-  }
+  for (const PointList& line : game.lines())
+    text += (text.back() == ']' ? ",\n  [" : "\n  [") + numbers_text(line, ", ") + ']';
   return labels_row(game, false) + text + "]);\n";
 }
 
@@ -68,11 +63,7 @@ std::string dreadnaut_text(const Game& game) {
   if (game.points() == 0) throw InputError("dreadnaut needs a board of at least one point");
   std::size_t vertex = game.points();
   std::string text = fmt::format("As $=1 n={} g\n", vertex + game.lines().size());
-  for (const PointList& line : game.lines()) {
-    text += fmt::format("{}: ", ++vertex);
-    append_numbers(text, line, " ");
-    text += '\n';
-  }
+  for (const PointList& line : game.lines()) text += fmt::format("{}: {}\n", ++vertex, numbers_text(line, " "));
   return text + fmt::format(".\nf=[1:{}]\nx\n", game.points());
 }
 
@@ -99,17 +90,9 @@ std::string plain_text(const Game& game, const std::vector<std::string>& comment
 }
 
 std::string game_text(const Game& game, OutputFormat format, std::size_t place) {
-  switch (format) {
-    case OutputFormat::gap:
-      return gap_text(game, place);
-    case OutputFormat::json:
-      return json_row(game_json(game)) + "\n";
-    case OutputFormat::dreadnaut:
-      return dreadnaut_text(game);
-    case OutputFormat::plain:
-      break;
-  }
-  return plain_text(game);
+  if (format == OutputFormat::gap) return gap_text(game, place);
+  if (format == OutputFormat::json) return json_row(game_json(game)) + "\n";
+  return format == OutputFormat::dreadnaut ? dreadnaut_text(game) : plain_text(game);
 }
 
 std::string named_text(const Construction& game, const std::string& comment) {
