@@ -43,10 +43,11 @@ class Selector {
  private:
   // With `number` 0 the automorphism group may be any.
   void from_degree(int degree, int number) {
-    if (question_.outcome == Outcome::first && selection_.stored_wins) {
+    const bool avoids = question_.rules == Rules::avoid;
+    if (avoids && question_.outcome == Outcome::first && selection_.stored_wins) {
       if (const auto wins = atlas::stored_wins(*selection_.stored_wins, degree)) return from_names(*wins, number);
     }
-    if (filter_.insists_on(Property::isbell)) return from_isbell_families(degree, number);
+    if (avoids && filter_.insists_on(Property::isbell)) return from_isbell_families(degree, number);
     if (number > 0) return with_full_group(groups_.library_group(degree, number));
     if (!filter_.insists_on(Property::primitive) || is_primitive(orbits::cyclic_group(degree))) {
       return from_classification(request_for(degree), std::nullopt);
@@ -132,6 +133,9 @@ void select(const Selection& selection, GroupSource& groups, const Limits& limit
   games.caller.forbid(games.run.has_value(), "--where", "--run");
   games.caller.forbid(games.shard.count > 1, "--where", "--shard");
   games.caller.forbid(games.question.count_only && games.question.outcome, "--count-only", "--outcome");
+  if (games.question.rules != Rules::avoid && selection.filter.wanted.contains(Property::length)) {
+    throw InputError("games can be selected by their length only under plain avoidance");
+  }
   try {
     Selector(selection, groups, limits, take).run();
   } catch (const Selector::Enough&) {
@@ -142,8 +146,8 @@ void select(const Selection& selection, GroupSource& groups, const Limits& limit
 Integer count(const Selection& selection, GroupSource& groups, const Limits& limits) {
   const ClassifyRequest& games = selection.games;
   const std::optional<Outcome> outcome = games.question.outcome;
-  const bool stored = outcome == Outcome::first && selection.stored_wins && games.degrees &&
-                      atlas::stored_wins(*selection.stored_wins, games.degrees->max);
+  const bool stored = games.question.rules == Rules::avoid && outcome == Outcome::first && selection.stored_wins &&
+                      games.degrees && atlas::stored_wins(*selection.stored_wins, games.degrees->max);
   Integer total;
   if (stored || games.group || !selection.filter.wanted.empty()) {
     select(selection, groups, limits, [&](const ListedClass& /*listed*/) { return ++total > 0; });

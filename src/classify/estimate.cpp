@@ -41,6 +41,11 @@ double seconds_since(Limits::Clock::time_point start) {
   return std::chrono::duration<double>(Limits::Clock::now() - start).count();
 }
 
+// Sampling leaves most of a short time limit to the work itself.
+double within_time(double seconds, const Limits& limits) {
+  return limits.deadline ? std::min(seconds, -seconds_since(*limits.deadline) / 8) : seconds;
+}
+
 struct Cost {
   double setup_seconds = 0;
   double seconds_a_class = 0;
@@ -50,8 +55,8 @@ struct Cost {
 // Each piece lies around a random family, so it stands for as many classes as any other, and the pieces' rates are
 // averaged. If time runs out within the first piece, the rate so far is a lower bound.
 Cost time_root(const Question& question, const RootSample& sample, bool by_table, const Limits& limits) {
-  constexpr double seconds_wanted = 0.7;
-  constexpr double seconds_allowed = 3;
+  const double seconds_wanted = within_time(0.7, limits);
+  const double seconds_allowed = within_time(3, limits);
   const Part part = make_part(question, *sample.root, sample.classes);
   const auto start = Limits::Clock::now();
   const OpenPart open(question, part, limits);
@@ -89,8 +94,8 @@ double time_units(const Question& question, const Part& part, double seconds_wan
   const auto start = Limits::Clock::now();
   const OpenPart open(question, part, limits);
   estimate.bytes = std::max(*estimate.bytes, program_bytes + open.bytes(limits.threads));
-  const Limits brief = limits.within(4 * seconds_wanted);
   if (part.solved) open.solving(limits);
+  const Limits brief = limits.within(2 * seconds_wanted);
   PartWorker worker(question, open, brief);
   const double setup = seconds_since(start);
   const std::uint64_t stride = part.work == Work::counting ? 7919 : 1;  // a prime, as those are in their own order
@@ -194,7 +199,7 @@ bool surely_quick(const Question& question, const std::vector<NamedGroup>& roots
   if (question.visits_all() || !uses_lattice(question, roots, limits)) return false;
   if (question.count_only) return classes <= 1e14;
   if (question.rules != Rules::avoid) return question.degree <= 11 && classes <= 1e9;
-  if (question.degree <= 12) return classes <= (question.first_only() && question.degree <= 11 ? 1e13 : 1e11);
+  if (question.degree <= 12) return classes <= (question.degree <= 11 ? 1e13 : 1e11);
   return question.degree <= 15 && classes <= 1e9;
 }
 
@@ -221,7 +226,7 @@ Estimate estimate_by_sample(const Question& question, const std::vector<NamedGro
     estimate.families_exact = estimate.families_exact && exact;
     *estimate.families += exact.value_or(families);
     *estimate.classes += classes;
-    const double seconds_wanted = &sample == &samples.front() ? 1.5 : 0.4;
+    const double seconds_wanted = within_time(&sample == &samples.front() ? 1.5 : 0.4, limits);
     if (const auto part = in_units ? counting_part(question, *sample.root, poset) : std::nullopt) {
       *estimate.seconds +=
           time_units(question, *part, seconds_wanted / (question.count_only ? 1 : 3), estimate, limits);

@@ -57,8 +57,9 @@ void OpenPart::build(families::Evaluator::Settings& settings, const Limits& limi
   if (question_.rules == Rules::avoid)
     settings.graph = std::make_shared<const PositionGraph>(part_.group.group, limits);
   if (settings.graph && part_.work != Work::bounding) return;
+  const families::Winners winners{!(question_.has_theorems() && part_.group.involution), !settings.first_only};
   settings.circuit = std::make_shared<const families::Circuit>(
-      families::outcome_circuit(poset_->orbits(), question_.rules, {.second = !settings.first_only}, limits));
+      families::outcome_circuit(poset_->orbits(), question_.rules, winners, limits));
 }
 
 const families::Evaluator::Settings& OpenPart::solving(const Limits& limits) const {

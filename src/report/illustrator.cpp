@@ -21,7 +21,7 @@ class SizeGrid {
  public:
   void add(const Classification& classification) {
     const classify::Question& question = classification.question;
-    if (question.group || question.count_only) return;
+    if (question.group || question.count_only || question.rules != Rules::avoid) return;
     add_range(question.degree, question.sizes, classification.complete ? Verdict::no : Verdict::unknown);
     const classify::Summary summary = summarise(classification);
     for (const auto& [sizes, counts] : summary.by_sizes) {
@@ -92,7 +92,8 @@ Picture verdicts_picture(const std::vector<PicturedGroup>& groups, int degree, c
 
 bool settles_groups(const Classification& classification) {
   return !classification.question.group && !classification.question.count_only &&
-         classification.isomorphs == classify::Isomorphs::lattice && classification.rows.size() > 1;
+         classification.question.rules == Rules::avoid && classification.isomorphs == classify::Isomorphs::lattice &&
+         classification.rows.size() > 1;
 }
 
 void Illustrator::add_outcomes(std::vector<Block>& blocks, const Degrees& degrees) const {
@@ -106,6 +107,7 @@ void Illustrator::add_outcomes(std::vector<Block>& blocks, const Degrees& degree
     if (const std::string sizes = sizes_text(question.sizes, question.degree); sizes != "all")
       bars.label += ", size " + sizes;
     if (question.group) bars.label += ", group of order " + with_commas(question.group->order);
+    if (question.rules != Rules::avoid) bars.label += ", " + full_name(question.rules);
     if (!degree->complete) bars.label += " (partial)";
     if (summary.known.draw_and_second) {
       bars.draw = summary.total.draw;

@@ -74,8 +74,8 @@ std::string versions_text(const Provenance& provenance) {
 
 std::string conventions_text(bool classes, bool verdicts) {
   std::string text =
-      "Players claim points in turn, and the first to own a whole line loses; a full board is otherwise a draw. No "
-      "line holds another.";
+      "Players claim points in turn. Unless other rules are named, the first to own a whole line loses, and a full "
+      "board is otherwise a draw. No line holds another.";
   if (classes) {
     text +=
         " A class is a game with at least one line, up to relabelling the points. Orbits and families are those on "

@@ -339,6 +339,11 @@ classify::Classification load_classification(RunFile& file, int degree, const Li
 void for_each_win(RunFile& file, int degree, const std::function<void(const classify::Win&)>& visit,
                   const Limits& limits) {
   const classify::Question question = stored_question(file, degree);
+  if (!question.keeps_wins()) {
+    throw InputError(
+        fmt::format("{} only counts its wins: under the rules {}, they are kept if the outcome 'first' is asked for",
+                    file.database().path().string(), full_name(question.rules)));
+  }
   for (const Values& counted : win_counts(file, degree)) {
     for_least_wins(file, degree, static_cast<int>(counted[0].number()), SIZE_MAX, [&](const classify::Win& win) {
       limits.check();

@@ -120,7 +120,8 @@ void RunFile::require_header(const Header& wanted) const {
         fmt::format("{} is for another question: a run of {}, not of {}", name, header_.kind, wanted.kind));
   }
   const Json stored = parsed(header_.question);
-  const Json asked = parsed(wanted.question);
+  Json asked = parsed(wanted.question);
+  for (const auto& item : stored.items()) asked.emplace(item.key(), Json());  // a key may be left out at its default
   for (const auto& item : asked.items()) {
     if (const Json own = stored.value(item.key(), Json()); own != item.value()) {
       throw InputError(fmt::format("{} is for another question: it has {} {:.60}, not {:.60}", name, item.key(),
