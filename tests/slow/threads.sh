@@ -20,6 +20,8 @@ threaded() {
 threaded classify 9 --run classify.db
 threaded classify 9 --outcome first --run wins.db
 threaded classify 9 --count-only
+threaded classify 9 --method bound
+threaded classify 9 --method sweep
 threaded classify 8 --method search
 threaded classify 8 --isomorphs table
 threaded classify 10 --time 5 --run stopped.db
@@ -31,6 +33,7 @@ threaded search 10 --each-group --run each.db
 threaded search 13 --sizes 3 --run win.db
 threaded search 11 --method climb --time 10
 threaded search 9 --each-group --method sat
+threaded search 11 --sizes 3 --method bound --run bound.db
 threaded search 15 --sizes 3 --time 10
 threaded search --group edges:6 --orbits 2 --list
 threaded search --group 19T1 --time 10
@@ -40,3 +43,4 @@ threaded solve sim --length --moves --best-line
 threaded solve ramsey:7,3 --rules avoider-enforcer --bias 1:2 --time 10
 threaded solve ramsey:7,3 --certificate game.cert
 threaded search 10 --sizes 3 --certificate search.cert
+threaded atlas 11 --sizes 3 --certify proofs
