@@ -38,7 +38,7 @@ SetOrbits::SetOrbits(Group group, SizeRange sizes, const Limits& limits)
   direct_ = std::ldexp(1.0, points) <= std::max(4 * sets, 4096.0);
   const double slots = direct_ ? std::ldexp(1.0, points) : sets;
   const double orbit_bytes = 24 * sets / order_.get_d();
-  limits.require_memory(slots < unseen ? 5 * slots + orbit_bytes : 5e3 * slots, "the table of orbits on sets");
+  limits.reserve_memory(slots < unseen ? 5 * slots + orbit_bytes : 5e3 * slots, "the table of orbits on sets");
   index_.assign(static_cast<std::size_t>(slots), unseen);
   reached_by_.resize(index_.size());
 

@@ -41,8 +41,10 @@ StopReason Scheduler::run() {
 }
 
 void Scheduler::work(const Limits& limits) {
+  Limits between_turns = limits;
+  between_turns.gauge.reset();  // a turn that overruns the memory ends its own job, and not the search
   std::unique_lock lock(mutex_);
-  while (!paused_ && !limits.stopped()) {
+  while (!paused_ && !between_turns.stopped()) {
     if (Job* job = next_job()) {
       take_turn(*job, lock, limits);
       changed_.notify_all();
@@ -78,7 +80,7 @@ void Scheduler::take_turn(Job& job, std::unique_lock<std::mutex>& lock, const Li
   job.spent += budget;
   reserved_bytes_ += bytes;
   const double spare_bytes = (static_cast<double>(limits_.memory) - reserved_bytes_) / 4;
-  Limits own = limits;
+  Limits own = limits.for_attempt();
   own.threads = 1;
   own.cancel_flags.insert(own.cancel_flags.end(), {&paused_, &job.retired});
   lock.unlock();
@@ -87,11 +89,13 @@ void Scheduler::take_turn(Job& job, std::unique_lock<std::mutex>& lock, const Li
   try {
     tables_.trim(spare_bytes, &ledger_.groups()[job.group]);
     turn = job.planned.task->run(budget, own);
+    out_of_memory = turn.end == Turn::End::unfinished && own.stop_reason() == StopReason::memory;
   } catch (const LimitReached& error) {
     out_of_memory = error.reason == StopReason::memory;
   } catch (const std::bad_alloc&) {
     out_of_memory = true;
   }
+  if (out_of_memory) tables_.trim(0);
   lock.lock();
   --running_;
   --job.running;

@@ -24,7 +24,7 @@ UpSet::UpSet(const Game& game, const Limits& limits) : points_(game.points()) {
     throw InputError(fmt::format("this needs a board of at most {} points, not {}", max_points, points_));
   }
   const std::size_t count = std::size_t{1} << std::max(points_ - word_points, 0);
-  limits.require_memory(static_cast<double>(count * sizeof(std::uint64_t)), "the table of all sets of points");
+  limits.reserve_memory(static_cast<double>(count * sizeof(std::uint64_t)), "the table of all sets of points");
   words_.resize(count);
   for (const PointList& line : game.lines()) {
     const PointSet set = orbits::to_set(line);

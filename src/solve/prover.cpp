@@ -162,7 +162,7 @@ void Prover::add_room() {
   const std::size_t present = context_.table.bytes();
   const std::size_t used = present + context_.lines.bytes() + context_.images.bytes() + memory_for_proofs_ +
                            workers_.front()->bytes() * static_cast<std::size_t>(limits_.threads);
-  const std::size_t spare = limits_.memory - std::min(used, limits_.memory);
+  const std::size_t spare = std::min(limits_.memory - std::min(used, limits_.memory), limits_.spare_memory());
   // A step that would leave no room for a worthwhile next one takes all there is.
   const std::size_t wanted = spare < 3 * growth * present ? spare : growth * present;
   table_can_grow_ = wanted > present + present / 4 && context_.table.grow(wanted, limits_);

@@ -74,6 +74,10 @@ expect_json "$counts" '[3180,0,1758,1422,true]' classify 6..8 --shard 1/2 --run 
 [[ $(saved_units old.db) -gt $before ]] || fail "the old file was not resumed"
 expect_equal "$(avoid report old.db --list --json | grep -c '"lines"')" 1
 
+cp "$ROOT/tests/runs/version-2.db" stored.db
+expect_json "$counts" '[38,0,9,29,true]' classify 6..7 --shard 1/2 --run stored.db
+expect_equal "$(avoid report stored.db --list --json | grep -c '"lines"')" 1
+
 # A search is saved, resumed from a part of its work, and read back.
 search=(search 12 --sizes 4 --run search.db)
 expect_json .verdict '"no"' "${search[@]}"
