@@ -19,8 +19,7 @@ void for_each_word(Rows lines, const Draft& draft, Visit visit) {
 // Nothing but their arrangement says that these words are points. Short names, such as a1, say so by themselves. Real
 // words must be used as points are: never twice in a row, and in rows that meet each other or are of one length.
 void require_table_of_names(Rows rows, const Uses& uses, bool has_numbers, Draft& draft) {
-  static const Pattern prose(
-      R"(.*(?:[=<>"`]|\d,\d|\w\(.*,).*|.+[:!?]|[[:punct:]]+|(?i:the|and|with|are|has|for|this))");
+  static const Pattern prose(R"(.*(?:[=<>"`]|\w\(.*,).*|.+[:!?]|[[:punct:]]+|(?i:the|and|with|are|has|for|this))");
   const auto decline = [&](const Row& row, const std::string& why) {
     refuse(row.number,
            "this is in no format that is read, nor plainly a table of names, since {}; if its words are points, use {}",

@@ -108,6 +108,8 @@ bool lay_out(Layout& layout, Records records) {
               is_list(headings[lists[0]], Column::unknown, headings.size() == 1)};
     return fits;
   }
+  if (unknown.size() > 1 && layout.line > unknown[0])
+    layout.points.push_back(*std::exchange(layout.line, {}));  // a title
   if (points.size() < 2) layout.points.insert(layout.points.end(), unknown.begin(), unknown.end());
   const bool over_numbers = std::ranges::any_of(headings, is_real_word, &Cell::text) &&
                             std::ranges::none_of(headings, is_numeral, &Cell::text) &&

@@ -203,11 +203,12 @@ Value Notation::parse_tuples(std::size_t depth) {
   return tuples.size() == 1 ? tuples[0] : holding({Kind::product, tuples[0].row}, tuples);
 }
 
-// In Julia and MATLAB, a semicolon or a row's end parts the rows of a matrix: [1 2 4; 2 3 5]. In an inner list a row's
-// end parts nothing, as NumPy wraps long lines.
+// In Julia and MATLAB, a semicolon or a row's end parts the rows of a matrix: [1 2 4; 2 3 5]. In an inner or ragged
+// list a row's end parts nothing, as NumPy wraps long lines.
 Value Notation::parse_entries(Value outer, char closer, std::size_t depth) {
   std::vector<Value> entries;
   std::vector<std::size_t> row_ends;
+  bool semicolons = false;
   while (true) {
     if (!skip_blanks()) refuse(outer.row, "the file ends before the '{}' that closes a bracket of this row", closer);
     if (bracket_length(rest_, closer) > 0) break;
@@ -215,6 +216,7 @@ Value Notation::parse_entries(Value outer, char closer, std::size_t depth) {
       refuse_here(fmt::format("'{}', to close a bracket of row {}", closer, outer.row));
     entries.push_back(parse_entry(outer.is(Kind::call) || closer == '>', depth + 1));
     skip_blanks();
+    semicolons = semicolons || rest_.starts_with(';');
     const bool comma = rest_.starts_with(',') || (closer == '>' && rest_.starts_with(':'));
     if (!comma && (rest_.starts_with(';') || (row_ > entries.back().row && closer == ']' && depth == 0)))
       row_ends.push_back(entries.size());
@@ -226,6 +228,7 @@ Value Notation::parse_entries(Value outer, char closer, std::size_t depth) {
     return holding(outer, entries);
   std::vector<Value> rows;
   for (std::size_t start = 0; const std::size_t end : row_ends) {
+    if (!semicolons && end - start != row_ends[0]) return holding(outer, entries);
     rows.push_back(holding({Kind::list, entries[start].row}, std::span(entries).subspan(start, end - start)));
     start = end;
   }

@@ -26,7 +26,7 @@ constexpr auto text_readers = std::to_array<TextReader>({
 void refuse_foreign(Text text, const Draft& draft) {
   static const std::pair<Pattern, std::string_view> formats[]{
       {R"((?i)%%MatrixMarket)", "Matrix Market"},
-      {R"((?m)^(?:_application |_type |(?:INPUT_FACES|(?:\w+_)?FACETS)\n\{\s*\d+ )|"_ns": *\{)", "polymake's format"},
+      {R"((?ms)\A_\w+ .*^[A-Z_]+\n[^{]|^(?:VERTEX_LABELS|N_VERTICES|F_VECTOR)$|"_ns": *\{)", "polymake's format"},
       {R"((?m)^Graph \d+, order \d+\.)", "the output of nauty's listg or showg"},
       {R"((?m)^[-+A-Za-z $=\d]*\bn *=? *\d+\s[\s$=\d]*g(?:\s|$))", "dreadnaut's input"},
       {R"(Simplicial complex with vertex set \()", "Sage's summary of a complex (print list(K.facets()))"},
@@ -35,7 +35,7 @@ void refuse_foreign(Text text, const Draft& draft) {
       {R"((?m)^\s*(?:strict )?(?:di)?graph\b[^\n=:]*\s*(?:\{\s*[^\d\s{]|\{[^}]*-[->]|\[\s+[a-z]))", "DOT or GML"},
       {R"((?m)\A(?:#.*\n|\s)*(?:OFF|ply)$|^f \d+[/ ].*\nf \d)", "a mesh (OFF, PLY or OBJ)"}};
   for (const auto& [signature, name] : formats) {
-    if (signature.find(text.head()))
+    if (signature.find(text.characters.starts_with('_') ? text.characters : text.head()))
       throw InputError(fmt::format("this looks like {}, which is not read; if each row is a line, use {}", name,
                                    draft.flag(InputFormat::rows)));
   }

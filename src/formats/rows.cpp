@@ -31,7 +31,7 @@ std::string_view row_name(std::string_view row, bool colons_in_names) {
 
 // Splits the text into words, less the names of its rows and the full stop that ends a list in a sentence.
 void split_rows(Text text, Table& table, Draft& draft) {
-  static const Pattern colon_in_name(R"((?m)^[^#\n]*(?::[^#\n]*\w|[A-Za-z]):\w)");
+  static const Pattern colon_in_name(R"((?m)^[^#\n]*(?::[^#\n]*\w:\w|[A-Za-z]:\w*(?:[A-Za-z]|\d$|\d.*[A-Za-z])))");
   static const Pattern gap(R"((?:^|[^,;\s][,;])[,;]+[^,;\s#])");
   static const Pattern ones_and_blanks(R"((?:(?:(?:1?[,;])+1?|#.*)?\n)+)");
   const bool bare = draft.labels.empty();
@@ -90,7 +90,7 @@ std::vector<bool> titles_among(Rows rows, IsLine is_line) {
   std::size_t later = 0;
   for (const Row& row : rows) {
     titles.push_back(is_title(row));
-    if (titles.back() && lines > 0 && !has_real_word(row) && !contains(row.text(), "=")) return {};
+    if (titles.back() && lines > 0 && row.size() > 1 && !has_real_word(row) && !contains(row.text(), "=")) return {};
     later += titles.back() && lines > 0 ? 1 : 0;
     lines += titles.back() ? 0 : 1;
     if (!titles.back() && names.size() < max_points && !is_numbers(row)) names.insert(row.begin(), row.end());

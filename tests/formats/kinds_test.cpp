@@ -150,6 +150,14 @@ TEST(Kinds, WordsArePointsOnlyInATableOfNames) {
   EXPECT_EQ(described("Segmentation fault\n", InputFormat::names), "2: Segmentation fault");
 }
 
+TEST(Kinds, LookAlikesOfOtherFormats) {
+  expect_all_read_as(path, {"a:1 2\nb:2 3\n", "_application topaz\n\nFACETS\n{1 2}\n{2 3}\n"});
+  EXPECT_EQ(described("Fano plane, lines, v1\n1,2,4\n2,3,5\n3,4,6\n"), numbered);
+  EXPECT_EQ(described("G1:\n1 2\nG2:\n1 2\n2 3\n"), "2: 1 2 | 3: 1 2, 2 3");
+  EXPECT_EQ(described("[1 2\n 3]\n[1 2\n 4]\n"), "4: 1 2 3, 1 2 4");
+  EXPECT_EQ(described("\"0,0\" \"0,1\"\n\"0,1\" \"1,1\"\n"), "3: 0,0 0,1, 0,1 1,1");
+}
+
 TEST(Kinds, WhatIsIgnoredOrUncertainIsADoubt) {
   expect_doubts({{"3 2\n2\n1 3\n2\n", "a header"},
                  {"0: 1 2\n1: 0 2\n2: 0 1\n", "neighbours"},
