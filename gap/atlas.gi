@@ -48,11 +48,15 @@ InstallGlobalFunction(AvoidanceAtlasReport, function(format, rest...)
 end);
 
 AVOIDANCE.AtlasWitnesses := function(n)
-  local holders;
+  local holders, holder;
   AVOIDANCE.RequireInteger(n, "the 1st argument <n>", 1, AVOIDANCE.maxPoints);
   holders := Concatenation(List(AVOIDANCE.AtlasRows([rec(degree := n)]), AVOIDANCE.AtlasHolders));
-  return List(Set(holders, holder -> [holder.witness.line_count, holder.witness.base_lines, holder.witness.generators]),
-              found -> rec(degree := n, base_lines := found[2], generators := found[3]));
+  for holder in Filtered(holders, holder -> holder.witness.base_lines <> fail) do
+    holder.witness.construction := "";
+  od;
+  return List(Set(List(holders, holder -> holder.witness),
+                  witness -> [Int(witness.line_count), witness.base_lines, witness.generators, witness.construction]),
+              found -> rec(degree := n, base_lines := found[2], generators := found[3], construction := found[4]));
 end;
 
 InstallGlobalFunction(NrAvoidanceAtlasGames, n -> Length(AVOIDANCE.AtlasWitnesses(n)));

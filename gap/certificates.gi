@@ -67,6 +67,12 @@ InstallGlobalFunction(GameCertificateReport, function(certificate, rest...)
     return rec(verdict := reply.verdict, reason := reply.reason, row := reply.row);
   fi;
   report := rec(verdict := reply.verdict, proved := reply.proved, trusted := reply.trusted);
+  if IsBound(reply.construction) then
+    report.construction := reply.construction;
+    if not IsBound(reply.search) then
+      return report;
+    fi;
+  fi;
   if IsBound(reply.search) then
     claim := reply.search;
     report.search := rec(degree := claim.degree, sizes := [claim.sizes[1] .. claim.sizes[2]], orbits := claim.orbits,

@@ -1,7 +1,7 @@
 #! @Chapter The games of the paper
 #! @Section Named games
 #! The paper is Johnson, Leader and Walters, <E>Transitive avoidance games</E>, Electron. J. Combin. 24 (2017), P1.61.
-#! A game with more than 10,000,000 lines is refused at once, with its number of lines.
+#! Each is given by a rule, up to 4,096 points: see <Ref Attr="GameConstruction" Label="for IsAvoidanceGame"/>.
 
 #! @Arguments name[, options]
 #! @Returns a game

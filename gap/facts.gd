@@ -40,6 +40,7 @@ DeclareGlobalFunction("GameDrawnBoard");
 #! <C>lineOrbits</C>, <C>fixedPointFreeInvolution</C> (<K>fail</K> proves that there is none), <C>drawPossible</C> and
 #! <C>isbellFamily</C> (whether the lines generate one). Without the option <C>time</C>, the last two get five seconds,
 #! and are <K>fail</K> if that does not decide them.
+#! For a construction that is too large to list, the components named in <C>notComputed</C> are <K>fail</K>.
 #! @BeginExampleSession
 #! gap> GameInfo(SixPointGame()).group;
 #! "6T12"

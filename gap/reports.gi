@@ -87,7 +87,7 @@ InstallGlobalFunction(GamePlayPage, function(game, rest...)
   fi;
   AVOIDANCE.RequireChoice(options.rules, "the option <rules>", ["avoid", "plus", "achieve"]);
   AVOIDANCE.Require(IsString(options.name), "the option <name>", "a string", options.name);
-  return AVOIDANCE.Call("playPage", rec(game := AVOIDANCE.GameData(game), as := options.as, rules := options.rules,
+  return AVOIDANCE.Call("playPage", rec(game := AVOIDANCE.GameOrRuleData(game), as := options.as, rules := options.rules,
                                         name := CopyToStringRep(options.name), file := AVOIDANCE.OutputFile(options)),
                         options);
 end);

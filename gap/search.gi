@@ -58,7 +58,8 @@ end;
 AVOIDANCE.WitnessFromData := function(data)
   local witness;
   if data.base_lines = fail then
-    witness := rec(game := NamedAvoidanceGame(data.construction), baseLines := fail);
+    witness := rec(baseLines := fail);
+    witness.game := AVOIDANCE.GameFromData(AVOIDANCE.Call("namedGame", rec(name := data.construction, listFew := false)));
     witness.group := GameKnownAutomorphisms(witness.game);
     return witness;
   fi;

@@ -1,6 +1,7 @@
 #include "app/certificates.hpp"
 
 #include "certify/check.hpp"
+#include "certify/structure_rows.hpp"
 
 namespace avoidance::app {
 
@@ -18,7 +19,7 @@ CertificateWriter::CertificateWriter(const std::optional<std::filesystem::path>&
 void CertificateWriter::write(const AnyGame& game, const SolveOptions& asked, const AnySolution& solution,
                               const Limits& limits) {
   const certify::GameClaim claim{asked.rules, asked.position, solution.at_least, solution.at_most};
-  certify::write_game_certificate(*output_, game.listed(limits), claim, options_, limits);
+  certify::write_any_game_certificate(*output_, game, claim, options_, limits);
   output_->commit();
 }
 
@@ -66,6 +67,7 @@ LeanProof prove_in_lean(const VerifyRequest& request, const std::optional<std::f
   certify::Output output = file ? certify::Output(*file) : certify::Output();
   LeanProof proof{verify(request, groups, limits), {}, {}};
   if (proof.report.verdict != verify::Verdict::valid) return proof;
+  if (proof.report.construction) throw InputError("a construction that is not listed has no Lean form");
   proof.evaluator = lean::write_proof(output, proof.report, limits);
   output.commit();
   proof.text = output.take_text();

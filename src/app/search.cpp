@@ -77,30 +77,54 @@ exists::Candidates search_candidates(const SearchRequest& request, GroupSource& 
   return candidates;
 }
 
+constexpr int last_degree_searched_quickly = 23;
+
+// What the questions of one job have found on divisors.
+using DivisorAnswers = std::vector<Answer>;
+
 Answer degree_answer(const SearchRequest& request, const exists::SearchOptions& options, GroupSource& groups,
-                     const Limits& limits);
+                     DivisorAnswers& known, const Limits& limits);
+
+// An earlier answer that serves the question. One that is unknown serves only if there is to be no second try.
+const Answer* earlier_answer(const DivisorAnswers& known, const SearchRequest& part, bool one_try) {
+  const SizeRange sizes = part.conditions.sizes;
+  const auto found = std::ranges::find_if(known, [&](const Answer& answer) {
+    if (answer.question.degree != part.degree) return false;
+    if (answer.witness) return part.conditions.cover({answer.witness->line_sizes()});
+    return answer.question.conditions.sizes == sizes && (one_try || answer.verdict == exists::Verdict::no);
+  });
+  return found == known.end() ? nullptr : &*found;
+}
 
 // Looks for a win on each divisor with an odd quotient. Those below 9 have only the game that the constructions use.
-// The time for each doubles until all are settled, unless the degree itself is small enough to be searched.
-std::optional<Answer> answer_from_divisors(const SearchRequest& request, GroupSource& groups, const Limits& limits) {
+// The time for each doubles until all are settled, unless the degree itself can be searched or only constructions are
+// asked for.
+std::optional<Answer> answer_from_divisors(const SearchRequest& request, GroupSource& groups, DivisorAnswers& known,
+                                           const Limits& limits) {
   constexpr int least_divisor = 9;
-  constexpr int most_searched = 30;
+  constexpr int last_degree_searched = 30;
   constexpr double first_seconds = 8;
   const int degree = *request.degree;
+  const bool one_try = degree <= last_degree_searched || request.options.method;
   const exists::SearchOptions options{.seed = request.options.seed};
   std::vector<SearchRequest> open;
-  for (int divisor = least_divisor; divisor <= most_searched && divisor < degree; ++divisor) {
+  for (int divisor = least_divisor; divisor <= last_degree_searched_quickly && divisor < degree; ++divisor) {
     if (degree % divisor != 0 || degree / divisor % 2 == 0 || std::has_single_bit<unsigned>(divisor)) continue;
     const SizeRange sizes = exists::sizes_for_divisor(divisor, degree, request.conditions.sizes);
     if (sizes.min <= sizes.max) open.push_back({.caller = request.caller, .degree = divisor, .conditions = {sizes}});
   }
   for (double seconds = first_seconds; !open.empty(); seconds *= 2) {
     for (const SearchRequest& part : std::exchange(open, {})) {
-      const Answer found = degree_answer(part, options, groups, limits.for_attempt().within(seconds));
-      limits.check();
-      if (found.stop == StopReason::time && degree > most_searched) open.push_back(part);
-      if (!found.witness) continue;
-      auto answer = exists::construct_from_divisor(*found.witness, degree, request.conditions, request.options, limits);
+      const Answer* found = earlier_answer(known, part, one_try);
+      if (found == nullptr) {
+        Answer fresh = degree_answer(part, options, groups, known, limits.for_attempt().within(seconds));
+        limits.check();
+        found = &known.emplace_back(std::move(fresh));
+      }
+      if (found->stop == StopReason::time && !one_try) open.push_back(part);
+      if (!found->witness) continue;
+      auto answer =
+          exists::construct_from_divisor(*found->witness, degree, request.conditions, request.options, limits);
       if (answer) return answer;
     }
   }
@@ -108,23 +132,57 @@ std::optional<Answer> answer_from_divisors(const SearchRequest& request, GroupSo
 }
 
 Answer degree_answer(const SearchRequest& request, const exists::SearchOptions& options, GroupSource& groups,
-                     const Limits& limits) {
+                     DivisorAnswers& known, const Limits& limits) {
   const int degree = *request.degree;
   if (auto answer = exists::answer_without_groups(degree, request.conditions, options, limits))
     return std::move(*answer);
+  // The constructions for a group give no game that those for its degree lack.
+  const bool nothing_left = options.method == exists::Method::construction && degree > last_degree_searched_quickly &&
+                            request.conditions.pass_between_groups();
   try {
     if (options.theorems && options.allow(exists::Method::construction) && !request.conditions.orbits) {
-      if (auto answer = answer_from_divisors(request, groups, limits)) return std::move(*answer);
+      if (auto answer = answer_from_divisors(request, groups, known, limits)) return std::move(*answer);
     }
-    if (degree > last_degree_in_library) {
+    if (nothing_left || degree > last_degree_in_library) {
       return {.question = {.degree = degree, .conditions = request.conditions},
-              .reason = "no construction gives one, and the library has no groups of this degree",
+              .reason = nothing_left ? "no construction gives one"
+                                     : "no construction gives one, and the groups of this degree are not searched",
               .theorems = options.theorems};
     }
     return exists::search_degree(search_candidates(request, groups, limits), request.conditions, options, limits);
   } catch (const LimitReached& reached) {
     return exists::unanswered({.degree = degree, .conditions = request.conditions}, reached.reason);
   }
+}
+
+std::vector<Answer> searched(const SearchRequest& request, GroupSource& groups, DivisorAnswers& known,
+                             const Limits& limits) {
+  const std::optional<NamedGroup> group = request.group ? std::optional(searched_group(request, groups)) : std::nullopt;
+  const auto answers = [&](const exists::SearchOptions& options) -> std::vector<Answer> {
+    if (group) return {exists::search_group(*group, request.conditions, options, limits)};
+    if (!request.each_group) return {degree_answer(request, options, groups, known, limits)};
+    return exists::search_each_group(search_candidates(request, groups, limits), request.conditions, options, limits);
+  };
+  if (!request.run) return answers(request.options);
+  exists::Question question{.degree = group ? group->group.degree : *request.degree, .conditions = request.conditions};
+  if (group) question.group = exists::labelled(*group);
+  const Provenance provenance = request.caller.provenance(groups);
+  groups.release();
+  return runs::resume_search({*request.run, question, request.each_group, provenance}, request.options, answers,
+                             limits);
+}
+
+std::vector<Answer> search_one(const SearchRequest& request, GroupSource& groups, DivisorAnswers& known,
+                               const Limits& limits) {
+  std::vector<Answer> answers = searched(request, groups, known, limits);
+  std::optional<std::vector<atlas::Entry>> entries;
+  for (Answer& answer : answers) {
+    if (answer.verdict != exists::Verdict::unknown || !request.atlas) continue;
+    const int degree = answer.question.degree;
+    if (!entries) entries = atlas::read_atlas(*request.atlas, {.degrees = {degree, degree}});
+    answer.atlas_verdict = atlas::verdict_on(answer.question, *entries);
+  }
+  return answers;
 }
 
 std::vector<SearchRequest> single_questions(const SearchRequest& request, GroupSource& groups) {
@@ -154,6 +212,7 @@ std::vector<Answer> search_several(const SearchRequest& request, GroupSource& gr
     quick[at] = exists::answer_without_groups(*questions[at].degree, questions[at].conditions, request.options, limits);
   }
   auto left = std::ranges::count_if(quick, [](const auto& answer) { return !answer; });
+  DivisorAnswers known;
   std::vector<Answer> answers;
   for (std::size_t at = 0; at < questions.size() && limits.stop_reason() != StopReason::interrupt; ++at) {
     Limits share = limits.for_attempt();
@@ -161,7 +220,7 @@ std::vector<Answer> search_several(const SearchRequest& request, GroupSource& gr
     if (limits.deadline && !quick[at]) share.deadline = now + (*limits.deadline - now) / left--;
     std::vector<Answer> found;
     try {
-      found = quick[at] ? std::vector{std::move(*quick[at])} : search(questions[at], groups, share);
+      found = quick[at] ? std::vector{std::move(*quick[at])} : search_one(questions[at], groups, known, share);
     } catch (const LimitReached& reached) {
       found = {exists::unanswered({.degree = *questions[at].degree, .conditions = questions[at].conditions},
                                   reached.reason)};
@@ -171,36 +230,13 @@ std::vector<Answer> search_several(const SearchRequest& request, GroupSource& gr
   return answers;
 }
 
-std::vector<Answer> searched(const SearchRequest& request, GroupSource& groups, const Limits& limits) {
-  const std::optional<NamedGroup> group = request.group ? std::optional(searched_group(request, groups)) : std::nullopt;
-  const auto answers = [&](const exists::SearchOptions& options) -> std::vector<Answer> {
-    if (group) return {exists::search_group(*group, request.conditions, options, limits)};
-    if (!request.each_group) return {degree_answer(request, options, groups, limits)};
-    return exists::search_each_group(search_candidates(request, groups, limits), request.conditions, options, limits);
-  };
-  if (!request.run) return answers(request.options);
-  exists::Question question{.degree = group ? group->group.degree : *request.degree, .conditions = request.conditions};
-  if (group) question.group = exists::labelled(*group);
-  const Provenance provenance = request.caller.provenance(groups);
-  groups.release();
-  return runs::resume_search({*request.run, question, request.each_group, provenance}, request.options, answers,
-                             limits);
-}
-
 }  // namespace
 
 std::vector<Answer> search(const SearchRequest& request, GroupSource& groups, const Limits& limits) {
   check_search(request);
   if (request.asks_several()) return search_several(request, groups, limits);
-  std::vector<Answer> answers = searched(request, groups, limits);
-  std::optional<std::vector<atlas::Entry>> entries;
-  for (Answer& answer : answers) {
-    if (answer.verdict != exists::Verdict::unknown || !request.atlas) continue;
-    const int degree = answer.question.degree;
-    if (!entries) entries = atlas::read_atlas(*request.atlas, {.degrees = {degree, degree}});
-    answer.atlas_verdict = atlas::verdict_on(answer.question, *entries);
-  }
-  return answers;
+  DivisorAnswers known;
+  return search_one(request, groups, known, limits);
 }
 
 exists::WinList list_wins(const SearchRequest& request, GroupSource& groups, const Limits& limits) {

@@ -32,6 +32,17 @@ def checked_by($selection; $search):
   .check = if .verdict == "yes" then "avoid atlas \($selection) --witnesses | avoid solve - --no-theorems"
            else "avoid search \($search)" end;
 
+# Beyond 23 points an entry comes from one command, and its witness is kept by name. An unsettled size is left out.
+def constructed_rows:
+  .[] | select(.sizes == null or .verdict != "unknown")
+  | (.sizes[0]) as $r
+  | "\(.degree)\(if $r then " --sizes \($r)" else "" end)" as $question
+  | {part: (if $r then "sizes" else "degrees" end), degree, group: null, size: $r, verdict, method,
+     reason: (if .witness then "a construction" else .reason end), command, check: "avoid search \($question)"}
+  + if .witness == null then {} else
+      {witness: (.witness | {degree, construction, line_count, base_lines: null, generators: null,
+                             line_sizes: (.line_sizes // (.base_lines | map(length) | [min, max]))})} end;
+
 def class_rows:
   map(select(has("classes")) | .size = (if uses("--sizes") then 3 else null end))
   | group_by([.size, .degree])[]
@@ -89,9 +100,10 @@ def sim_rows:
      outcome: agreed(.outcome), length: (map(.length) | max), command: $main.command, check: $main.command};
 
 [inputs | {command, seconds} as $run | .rows[] | . + $run] as $rows
-| ($rows | map(select(has("verdict")))) as $answers
+| ($rows | map(select(has("verdict") and (.degree <= 23 or .group != null)))) as $answers
 | [($rows | class_rows),
    ($answers | degree_rows, size_rows),
+   ($rows | map(select(has("verdict") and .degree > 23 and .group == null)) | constructed_rows),
    ($answers | sim_like_rows($rows | map(select(has("base_lines"))))),
    ($rows | sim_rows),
    ($answers | group_rows([$rows[] | select(has("classes") and (uses(" --") | not)) | .by_group[]]))]

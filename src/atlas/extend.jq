@@ -13,4 +13,4 @@ def updated($new):
 | (.[1:] | INDEX(key)) as $new_by_key
 | [($old[1:][] | updated($new_by_key[key])), (.[1:][] | select($old_by_key[key] == null))]
 | sort_by(.part as $part | ["classes", "degrees", "sizes", "sim-like", "sim", "groups"] | index($part))
-| $old[0] + {entries: length}, .[]
+| $old[0] + {atlas: 2, entries: length}, .[]

@@ -90,6 +90,12 @@ ask_largest() {
   ask "$enough" solve ramsey:10,3
 }
 
+# Beyond the degrees that are searched. A cell that needs a win on a divisor gives that search a few seconds.
+ask_constructions() {
+  ask "$enough" search 24..100 --method construction
+  ask $((100 * enough)) search 24..100 --each-size --method construction
+}
+
 ask_all() {
   ask_classifications
   ask_small_grid
@@ -100,6 +106,7 @@ ask_all() {
   ask_large_grid
   ask_groups {17..22}
   ask_largest
+  ask_constructions
 }
 
 # ask_open ATLAS

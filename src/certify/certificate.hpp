@@ -45,8 +45,9 @@ struct SearchClaim {
 void write_search_certificate(Output& output, const SearchClaim& claim, const CertificateOptions& options = {},
                               const Limits& limits = {});
 
-// The parts that both kinds share: the first rows of a file, and the rows from `game` to `qed`.
+// The parts that both kinds share: the first rows of a file, the rows from `game` to `claim`, and those to `qed`.
 void write_heading(Output& output);
+void write_claim(Output& output, const Game& game, const GameClaim& claim);
 void write_game_rows(Output& output, const Game& game, const GameClaim& claim, const CertificateOptions& options,
                      const Limits& limits);
 

@@ -25,21 +25,6 @@ std::string_view claim_word(const GameClaim& claim) {
   throw InputError("nothing is known about the outcome, so there is nothing to certify");
 }
 
-void write_claim(Output& output, const Game& game, const GameClaim& claim) {
-  output.row(fmt::format("game {} {}", game.points(), to_string(claim.rules)));
-  const auto& [first, second, full_board, starter] = claim.rules;
-  if (first.quota != 1 || second.quota != 1) output.row(fmt::format("bias {} {}", first.quota, second.quota));
-  if (first.monotone && to_string(claim.rules) != "plus") output.row("monotone");
-  if (claim.position == Position{.to_move = Player::second}) output.row("starts second");
-  if (!game.labels().empty()) output.row(on_one_row(fmt::format("# labels: {}", fmt::join(game.labels(), " "))));
-  for (const PointList& line : game.lines()) output.row("line", line);
-  if (const Position& start = claim.position; start.claimed() != 0) {
-    output.row(fmt::format("position {} {}", position_word(game.points(), start.first, start.second),
-                           to_string(start.to_move)));
-  }
-  output.row(fmt::format("claim {}", claim_word(claim)));
-}
-
 class GameEvidence {
  public:
   GameEvidence(Output& output, const Game& game, const GameClaim& claim, const CertificateOptions& options,
@@ -189,6 +174,21 @@ class GameEvidence {
 void write_heading(Output& output) {
   output.row("avoidance-certificate 2");
   output.row(fmt::format("# Written by Avoidance {}. To check it: avoid verify FILE", version()));
+}
+
+void write_claim(Output& output, const Game& game, const GameClaim& claim) {
+  output.row(fmt::format("game {} {}", game.points(), to_string(claim.rules)));
+  const auto& [first, second, full_board, starter] = claim.rules;
+  if (first.quota != 1 || second.quota != 1) output.row(fmt::format("bias {} {}", first.quota, second.quota));
+  if (first.monotone && to_string(claim.rules) != "plus") output.row("monotone");
+  if (claim.position == Position{.to_move = Player::second}) output.row("starts second");
+  if (!game.labels().empty()) output.row(on_one_row(fmt::format("# labels: {}", fmt::join(game.labels(), " "))));
+  for (const PointList& line : game.lines()) output.row("line", line);
+  if (const Position& start = claim.position; start.claimed() != 0) {
+    output.row(fmt::format("position {} {}", position_word(game.points(), start.first, start.second),
+                           to_string(start.to_move)));
+  }
+  output.row(fmt::format("claim {}", claim_word(claim)));
 }
 
 void write_game_rows(Output& output, const Game& game, const GameClaim& claim, const CertificateOptions& options,

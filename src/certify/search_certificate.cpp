@@ -6,11 +6,13 @@
 #include "base/text.hpp"
 #include "certify/certificate.hpp"
 #include "certify/refutation.hpp"
+#include "certify/structure_rows.hpp"
 #include "certify/win_formula.hpp"
 #include "exists/listing.hpp"
 #include "orbits/set_orbits.hpp"
 #include "orbits/stabiliser_chain.hpp"
 #include "orbits/symmetry.hpp"
+#include "paper/names.hpp"
 
 namespace avoidance::certify {
 namespace {
@@ -46,6 +48,14 @@ void write_question(Output& output, const exists::Question& question) {
   throw std::logic_error("the verdict \"no\" is wrong for " + labelled.name);
 }
 
+// A witness may be a relabelled construction.
+AnyGame with_its_construction(const exists::Witness& witness) {
+  Game game = witness.game();
+  if (witness.construction.empty()) return game;
+  const AnyGame named = construction_named(witness.construction);
+  return named.listed() == game ? named : std::move(game);
+}
+
 class BlockWriter {
  public:
   BlockWriter(Output& output, const Conditions& conditions, const CertificateOptions& options, const Limits& limits)
@@ -53,8 +63,10 @@ class BlockWriter {
 
   void write(const Answer& answer) {
     const std::optional<LabelledGroup>& group = answer.question.group;
-    if (answer.verdict == Verdict::yes) {
-      write_yes(group.value_or(answer.witness.value().group), answer.witness->game());
+    if (answer.witness && answer.witness->unlisted) {
+      write_construction(output_, construction_named(answer.witness->construction), {}, limits_);
+    } else if (answer.verdict == Verdict::yes) {
+      write_yes(group.value_or(answer.witness.value().group), with_its_construction(*answer.witness));
     } else if (const auto evidence = evidence_for_any_group(answer)) {
       write_group(group.value_or(LabelledGroup{"cyclic", orbits::cyclic_group(answer.question.degree)}), Verdict::no);
       output_.row(*evidence);
@@ -79,10 +91,10 @@ class BlockWriter {
     for (const Permutation& generator : labelled.group.generators) output_.row("generator", generator.images());
   }
 
-  void write_yes(const LabelledGroup& labelled, const Game& win) {
+  void write_yes(const LabelledGroup& labelled, const AnyGame& win) {
     write_group(labelled, Verdict::yes);
     const GameClaim claim{.at_least = Outcome::first};
-    write_game_rows(output_, win, claim, {.theorems = options_.theorems}, limits_);
+    write_proved_game_rows(output_, win, claim, {.theorems = options_.theorems}, limits_);
   }
 
   void write_no(const LabelledGroup& labelled, const Finding& finding) {

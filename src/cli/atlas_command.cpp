@@ -113,7 +113,7 @@ Command atlas_command() {
            {"--sizes", "A[..B]", "only the entries for these line sizes"},
            {"--group", "G", "only this group, named as 12T31 or edges:6"},
            {"--verdict", "V", "only yes, no or unknown"},
-           {"--witnesses", "", "print the entries' games in the plain format"},
+           {"--witnesses", "", "print the entries' games in the plain format, or by name if large"},
            {"--pictures", "FOLDER", "write the entries' pictures as SVG files"},
            {"--certify", "FOLDER", "write and verify the entries' certificates there, going on from what it holds"},
            {"--time-each", "SECONDS", "give up a certificate after this long at one step"},

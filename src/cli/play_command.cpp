@@ -71,8 +71,7 @@ Status write_play_page(const Arguments& arguments) {
   if (path != "-") file.emplace(path);
   const InputGame input = single_game(arguments, Turns::played);
   const std::string name = arguments.text("GAME") == "-" ? "" : input.name;
-  const std::string page =
-      report::play_page(input.game.listed(), {name, input.rules, options.person}, arguments.limits());
+  const std::string page = report::play_page(input.game, {name, input.rules, options.person}, arguments.limits());
   if (file) {
     file->write(page);
     file->commit();

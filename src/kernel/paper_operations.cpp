@@ -24,7 +24,7 @@ Json named_game(const Json& request, const Limits& limits) {
   SessionGroups groups(limits);
   return game_record(
       library::looks_like_game_name(name) ? app::library_game(name, groups, limits) : any_game_named(name, limits),
-      limits);
+      limits, request.value("listFew", true));
 }
 
 Json lines_of_game(const Json& request, const Limits& limits) {

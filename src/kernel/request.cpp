@@ -66,8 +66,8 @@ app::SearchRequest search_request_of(const Json& request, const Limits& limits) 
   return search;
 }
 
-Json game_record(const AnyGame& game, const Limits& limits) {
-  Json record = game.quick_to_list() ? game_json(game.listed(limits)) : Json{{"points", game.points()}};
+Json game_record(const AnyGame& game, const Limits& limits, bool list_few) {
+  Json record = list_few && game.quick_to_list() ? game_json(game.listed(limits)) : Json{{"points", game.points()}};
   if (const Construction* built = game.construction()) {
     record["construction"] = {
         {"name", built->name}, {"lineCount", built->line_count.get_str()}, {"group", group_json(built->group)}};

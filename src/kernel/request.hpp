@@ -18,7 +18,7 @@ app::ClassifyRequest classify_request_of(const Json& request, const Limits& limi
 app::SearchRequest search_request_of(const Json& request, const Limits& limits);
 
 // What GAP makes a game from. A construction has its name, line count and group, and its lines if they are few.
-Json game_record(const AnyGame& game, const Limits& limits);
+Json game_record(const AnyGame& game, const Limits& limits, bool list_few = true);
 
 // Adds the components that a report is later made from.
 Json reportable(Json record, const Json& state, const Provenance& provenance);

@@ -1,7 +1,7 @@
 avoidance_library(report COLD PUBLIC results library explain play)
 
 # The pages' style sheets and scripts are compiled in.
-foreach(name page.css play.css play.html match.js boards.js play.js)
+foreach(name page.css play.css play.html match.js proof_match.js boards.js play.js)
   string(REPLACE . _ variable ${name})
   file(READ web/${name} ${variable})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS web/${name})

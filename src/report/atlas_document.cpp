@@ -23,6 +23,23 @@ std::string cell(const Json& value) {
 
 std::string mark(Verdict verdict) { return std::string(report::grid_mark(verdict)); }
 
+// Those that have more than a heading.
+void add_tables(Blocks& blocks, std::initializer_list<report::Table> tables) {
+  for (const report::Table& table : tables) {
+    if (table.rows.size() > 1) blocks.emplace_back(table);
+  }
+}
+
+// "3..6, 9", from increasing sizes.
+std::string runs_text(const std::vector<int>& sizes) {
+  std::vector<std::string> runs;
+  for (std::size_t first = 0, last = 0; first < sizes.size(); first = ++last) {
+    while (last + 1 < sizes.size() && sizes[last + 1] == sizes[last] + 1) ++last;
+    runs.push_back(sizes_text({sizes[first], sizes[last]}, max_points));
+  }
+  return runs.empty() ? "-" : fmt::format("{}", fmt::join(runs, ", "));
+}
+
 void tabulate_classes(Blocks& blocks, std::span<const Entry> entries) {
   report::Table table{{{"points", "line sizes", "classes", "first", "draw", "second"}}};
   for (const Entry& entry : entries) {
@@ -35,7 +52,14 @@ void tabulate_classes(Blocks& blocks, std::span<const Entry> entries) {
 
 void tabulate_degrees(Blocks& blocks, std::span<const Entry> entries) {
   report::Table table{{{"points", "win", "group order", "base lines", "lines"}}};
+  report::Table larger{{{"points", "win", "construction", "lines"}}};
   for (const Entry& entry : entries) {
+    if (entry.degree > last_searched_degree) {
+      const auto witness = entry.witness();
+      larger.rows.push_back({std::to_string(entry.degree), mark(entry.verdict.value()),
+                             witness ? witness->construction : "-", witness ? with_commas(witness->lines()) : "-"});
+      continue;
+    }
     auto& row = table.rows.emplace_back(std::vector{std::to_string(entry.degree), mark(entry.verdict.value())});
     if (const auto witness = entry.witness()) {
       row.insert(row.end(), {with_commas(witness->group.order), with_commas(witness->base_lines.size()),
@@ -43,13 +67,18 @@ void tabulate_degrees(Blocks& blocks, std::span<const Entry> entries) {
     }
     row.resize(table.rows.front().size(), "-");
   }
-  blocks.emplace_back(table);
+  add_tables(blocks, {table, larger});
 }
 
 void tabulate_sizes(Blocks& blocks, std::span<const Entry> entries) {
   std::map<int, std::map<int, std::string>> marks;
   std::set<int> sizes;
+  std::map<int, std::map<Verdict, std::vector<int>>> of_larger;
   for (const Entry& entry : entries) {
+    if (entry.degree > last_searched_degree) {
+      of_larger[entry.degree][entry.verdict.value()].push_back(entry.size.value());
+      continue;
+    }
     sizes.insert(entry.size.value());
     marks[entry.degree][*entry.size] = mark(entry.verdict.value());
   }
@@ -59,7 +88,11 @@ void tabulate_sizes(Blocks& blocks, std::span<const Entry> entries) {
     auto& row = table.rows.emplace_back(std::vector{std::to_string(degree)});
     for (const int size : sizes) row.push_back(by_size[size]);
   }
-  blocks.emplace_back(table);
+  report::Table larger{{{"points", "yes for r", "no for r"}}};
+  for (auto& [degree, settled] : of_larger) {
+    larger.rows.push_back({std::to_string(degree), runs_text(settled[Verdict::yes]), runs_text(settled[Verdict::no])});
+  }
+  add_tables(blocks, {table, larger});
 }
 
 void tabulate_sim_like(Blocks& blocks, std::span<const Entry> entries) {
@@ -137,7 +170,9 @@ constexpr std::array sections{
 
 report::List details_of(const Entry& entry) {
   report::List list{{fmt::format("{}: {}", to_string(entry.verdict.value()), cell(entry.row.at("reason")))}};
-  if (const auto witness = entry.witness()) {
+  if (const auto witness = entry.witness(); witness && witness->unlisted) {
+    list.items.push_back(fmt::format("game: {}, with {}", witness->construction, counted(witness->lines(), "line")));
+  } else if (witness) {
     std::vector<std::string> lines;
     std::ranges::transform(witness->base_lines, std::back_inserter(lines), set_text);
     list.items.push_back(fmt::format("group: {}, of order {}", witness->group.name, with_commas(witness->group.order)));

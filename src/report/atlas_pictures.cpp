@@ -27,6 +27,7 @@ void draw_grid(Pictures& pictures, std::span<const Entry> entries) {
   std::vector<report::GridCell> cells;
   for (const Entry& entry : entries) {
     if ((entry.part != Part::degrees && entry.part != Part::sizes) || entry.degree < first_degree_with_a_cell) continue;
+    if (entry.degree > last_searched_degree) continue;
     cells.push_back({entry.degree, entry.size, entry.verdict.value(), entry.row.at("reason")});
   }
   if (std::ranges::none_of(cells, [](const auto& cell) { return cell.size.has_value(); })) return;
@@ -43,7 +44,7 @@ bool is_prime(int number) {
 void draw_prime_wins(Pictures& pictures, std::span<const Entry> entries) {
   for (const Entry& entry : entries_in(entries, Part::degrees)) {
     const std::optional<exists::Witness> witness = entry.witness();
-    if (!witness || !is_prime(entry.degree)) continue;
+    if (!witness || witness->unlisted || !is_prime(entry.degree)) continue;
     pictures.push_back({Part::degrees,
                         fmt::format("win-{}", entry.degree),
                         {report::base_lines_picture(entry.degree, witness->base_lines),

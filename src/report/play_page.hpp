@@ -1,11 +1,12 @@
 // A web page on which a reader plays against a certified strategy. It holds the certificate and plays straight from it.
+// For a larger win with a proof from its structure, it holds that proof and the game's rule instead.
 #pragma once
 
 #include <optional>
 #include <string>
 
-#include "game/game.hpp"
 #include "game/rules.hpp"
+#include "paper/any_game.hpp"
 
 namespace avoidance::report {
 
@@ -17,6 +18,6 @@ struct PlayPageOptions {
 
 // Solves the game, extracts the strategies and has the checker confirm them. Throws LimitReached, and InputError if
 // the reader's side wins or the game is too large.
-std::string play_page(const Game& game, const PlayPageOptions& options, const Limits& limits = {});
+std::string play_page(const AnyGame& game, const PlayPageOptions& options, const Limits& limits = {});
 
 }  // namespace avoidance::report

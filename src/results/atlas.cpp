@@ -12,7 +12,7 @@
 namespace avoidance::atlas {
 namespace {
 
-constexpr int format_version = 2;  // format 1 has no key `certified`
+constexpr int format_version = 2;  // format 1 has no key `certified`, and no witness by name
 
 Entry entry_from(Json row) {
   Entry entry{.part = parse_part(row.at("part").get<std::string>()), .degree = row.at("degree")};

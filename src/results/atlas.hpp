@@ -14,6 +14,9 @@ std::string_view to_string(Part part);
 // Throws InputError, naming the parts.
 Part parse_part(std::string_view text);
 
+// Beyond this degree the entries come from constructions and theorems alone, and an unsettled size has none.
+inline constexpr int last_searched_degree = 23;
+
 struct Entry {
   Part part = Part::degrees;
   int degree = 0;

@@ -47,6 +47,9 @@ Json verification_json(const verify::Report& report) {
   json["trusted"] = report.trusted;
   if (report.game) json["game"] = game_claim_json(*report.game);
   if (report.search) json["search"] = search_claim_json(*report.search);
+  if (const auto& built = report.construction) {
+    json["construction"] = {{"points", built->points}, {"description", built->description}};
+  }
   return json;
 }
 

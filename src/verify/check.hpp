@@ -12,7 +12,9 @@ struct Check {
   Meter& meter;
   Rows& rows;
   std::vector<std::string> trusted;
-  int version = 0;  ///< of the file's format
+  int version = 0;                                     ///< of the file's format
+  int depth = 0;                                       ///< of the part being read
+  std::optional<ConstructionClaim> construction = {};  ///< that stands for a search's blocks
 
   void trust(const std::string& sentence) {
     if (std::find(trusted.begin(), trusted.end(), sentence) == trusted.end()) trusted.push_back(sentence);

@@ -2,6 +2,7 @@
 
 #include "verify/formula.hpp"
 #include "verify/strategy.hpp"
+#include "verify/structure.hpp"
 
 namespace avoidance::verify {
 namespace {
@@ -114,6 +115,10 @@ void GameCheck::check_piece() {
     check_potential();
   } else if (check_.version >= 2 && accept_short_form("line-pairs", {avoid, achieve, other})) {
     check_line_pairs();
+  } else if (const std::string keyword = rows_.next_keyword();
+             check_.version >= 2 && starts_structure(keyword) && accept_short_form(keyword, {avoid})) {
+    check_structure(keyword, lines_, game_.points, symmetries_, check_);
+    excluded_.second = excluded_.draw = true;
   } else if (accept_short_form("pairing", {avoid})) {
     require_involution(symmetry(rows_.number(1, largest_number, "a symmetry's number")), 0);
     excluded_.first = true;

@@ -4,6 +4,7 @@
 
 #include "verify/game.hpp"
 #include "verify/no_win.hpp"
+#include "verify/structure.hpp"
 
 namespace avoidance::verify {
 namespace {
@@ -14,6 +15,7 @@ class SearchCheck {
 
   SearchClaim run() {
     read_question();
+    if (check_.version >= 2 && rows_.accept("construction")) return constructed();
     rows_.expect("group");
     do {
       check_block();
@@ -24,6 +26,17 @@ class SearchCheck {
   }
 
  private:
+  SearchClaim constructed() {
+    require(search_.claim == "degree yes" && !search_.orbits,
+            "a construction shows only 'degree yes', without 'orbits'");
+    const ConstructionClaim& built = check_.construction.emplace(check_construction(check_));
+    require(built.points == search_.degree, "the construction has the wrong number of points");
+    require(search_.smallest_line <= built.shortest_line && built.longest_line <= search_.largest_line,
+            "the construction has lines of a size that is not allowed");
+    rows_.expect("end");
+    return std::move(search_);
+  }
+
   void read_question() {
     search_.degree = search_.largest_line = rows_.number(1, most_points, "a number of points");
     search_.smallest_line = 1;

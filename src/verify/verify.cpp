@@ -8,6 +8,7 @@
 #include "verify/game.hpp"
 #include "verify/search.hpp"
 #include "verify/statements.hpp"
+#include "verify/structure.hpp"
 
 namespace avoidance::verify {
 namespace {
@@ -32,10 +33,19 @@ Report check_certificate(Check& check) {
   } else if (rows.accept("search")) {
     report.search = check_search(check);
     report.proved = statements(*report.search);
+    report.construction = check.construction;
+  } else if (check.version >= 2 && rows.accept("construction")) {
+    report.construction = check_construction(check);
+    rows.expect("end");
   } else {
     rows.unexpected("'game' or 'search'");
   }
   rows.expect_end_of_file();
+  if (const auto& built = report.construction) {
+    report.proved.push_back(
+        fmt::format("Under the rules 'avoid', the first player wins a transitive game on {} points: {}.", built->points,
+                    built->description));
+  }
   report.trusted = check.trusted;
   report.verdict = Verdict::valid;
   return report;

@@ -78,6 +78,16 @@ struct SearchClaim {
   std::vector<GroupClaim> blocks;
 };
 
+/// That a game which the file builds from parts, without listing it, is a transitive first-player win.
+struct ConstructionClaim {
+  std::string description;
+  int points = 0;
+  int shortest_line = 0;
+  int longest_line = 0;
+  int blocks = 0;  ///< disjoint sets of at least `block_size` points, which no line enters from outside
+  int block_size = 0;
+};
+
 enum class Verdict { valid, invalid, malformed, unknown };
 
 /// "valid", "invalid", "malformed" or "unknown".
@@ -94,8 +104,9 @@ struct Report {
   // Only if the verdict is `valid`:
   std::vector<std::string> proved;   ///< sentences
   std::vector<std::string> trusted;  ///< sentences; empty if nothing was trusted
-  std::optional<GameClaim> game;     ///< exactly one of these two is set
+  std::optional<GameClaim> game;     ///< exactly one of these two is set, unless the file has only a construction
   std::optional<SearchClaim> search;
+  std::optional<ConstructionClaim> construction;  ///< alone, or as the evidence for a search
 };
 
 /// Each reads text or gzip. A file that cannot be read is `malformed`.

@@ -4,7 +4,7 @@ source "$(dirname "$0")/../support/cli.bash"
 # shellcheck source=tests/support/atlas.bash
 source "$ROOT/tests/support/atlas.bash"
 
-(($(wc -c <"$ROOT/gap/atlas.jsonl") < 2000000)) || fail "the atlas has 2 MB or more"
+(($(wc -c <"$ROOT/gap/atlas.jsonl") < 2500000)) || fail "the atlas has 2.5 MB or more"
 avoid atlas --json >rows
 rows() { jq -cs "$1" rows; }
 expect_equal "$(rows 'group_by([.degree, .group, .size]) | map(length) | max')" 1
@@ -16,6 +16,9 @@ expect_equal "$(rows 'map(select(.verdict == "yes" and .witness == null or .chec
 
 check_witnesses 1..13
 check_refusals 1..9
+expect_equal "$(rows 'map(select(.part == "degrees").degree) | sort == [range(1; 101)]')" true
+check_constructed_witnesses 33..36
+expect_status 0 "game: majority:7,5, with 834,023,050 lines" atlas 35 --part degrees
 for n in {1..9}; do
   expect_equal "$(avoid atlas "$n" --part classes --json | jq -c 'select(.size == null) | [.first, .draw, .second]')" \
     "$(avoid classify "$n" --json | jq -c '[.first, .draw, .second]')"
@@ -30,7 +33,7 @@ expect_contains "$(eval "$check --quiet --json")" '"outcome":"first"'
 expect_status 0 "checked by: avoid search --group 12T162" atlas --group 12T162
 expect_status 0 "<svg" atlas 6..12 --format html
 expect_json '[.degree, .size]' '[12,4]' atlas 12 --sizes 4..5 --verdict no
-expect_status 3 "no such entry" atlas 40
+expect_status 3 "no such entry" atlas 101
 expect_status 2 "by its name" atlas --group 'PSL(2,5)'
 expect_status 0 "no witness" atlas 7 --witnesses
 expect_json '[.points, (.lines | length)]' '[6,10]' atlas 6 --part degrees --witnesses

@@ -23,4 +23,4 @@ expect_status 0 "not isomorphic" info path.txt --isomorphic sim
 expect_status 0 "isomorphic: 1->" info isbell:6 --isomorphic even:6
 
 expect_status 3 "draw possible                unknown" info ramsey:18,4 --time 2
-expect_status 2 "834,101,800 lines" info majority:5,7
+expect_status 0 "834,101,800 of size 12" info majority:5,7

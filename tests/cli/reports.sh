@@ -67,7 +67,7 @@ sed -n '/^<pre id="certificate"/,/^end$/{s/^<pre[^>]*>//;p}' sim.html >sim.txt
 expect_json '[.valid, .game.claim, .game.points]' '[true,"second",15]' verify sim.txt
 cp sim.html kept.html
 expect_status 2 "play as first" play sim --as second --html sim.html
-expect_status 2 "1 to 64 points, not 81" play torus:3,4 --html sim.html
+expect_status 2 "1 to 64 points, not 256" play torus:4,4 --html sim.html
 expect_status 2 "cannot go with --html" play sim --against paper --html sim.html
 expect_status 2 "missing/sim.html" play sim --html missing/sim.html
 cmp sim.html kept.html

@@ -24,10 +24,8 @@ expect_status 3 "unknown: no method" search 7 --method climb
 expect_status 3 "and 1 KB is allowed" search 13 --memory 1K
 expect_json '[.verdict, .method]' '["yes","construction"]' search 45
 expect_status 3 "too large for the solver" search 81 --no-theorems
-expect_status 3 "too large for the solver" search 66
-expect_status 3 "not confirmed: time limit" search 25 --time 0.1
+expect_status 3 "not confirmed: time limit" search 25 --no-theorems --time 0.1
 expect_json .verdict '"yes"' search 4095
-expect_status 3 "too large for the solver" search 35
 expect_status 3 "Still open" search 13 --sizes 4 --method theorem
 expect_status 2 "needs a degree N or a --group" search
 expect_status 2 "is not transitive on 7 points" search 7 --group 6T4

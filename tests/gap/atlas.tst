@@ -7,8 +7,12 @@ gap> List([1 .. NrAvoidanceAtlasGames(9)], k -> GameOutcome(AvoidanceAtlasGame(9
 true
 gap> List(AvoidanceAtlasEntries(rec(part := "sizes", degree := 12)), entry -> entry.verdict);
 [ "no", "no", "yes", "yes" ]
-gap> AvoidanceAtlasEntries(rec(degree := 40));
+gap> AvoidanceAtlasEntries(rec(degree := 101));
 [  ]
+gap> GameConstruction(AvoidanceAtlasEntries(rec(part := "degrees", degree := 35))[1].witness.game);
+"majority:7,5"
+gap> GameOutcome(AvoidanceAtlasGame(40, NrAvoidanceAtlasGames(40)));
+"first"
 gap> AvoidanceAtlasGame(7, 1);
 Error, the atlas holds no game on 7 points
 gap> AvoidanceAtlasEntries(rec(group := 5));

@@ -37,7 +37,10 @@ Game game_of_sets(int points, int size, IsLine is_line) {
 }
 
 TEST(Constructions, CountsSizesAndGroupsAreThoseOfTheListedLines) {
-  for (const CatalogueEntry& entry : game_catalogue()) expect_as_described(construction_named(entry.example));
+  for (const CatalogueEntry& entry : game_catalogue()) {
+    if (const AnyGame game = any_game_named(entry.example); game.construction())
+      expect_as_described(*game.construction());
+  }
   for (const char* name :
        {"majority:5,3", "even:10", "even:20", "even:24", "isbell:14", "prime:13", "torus:2,4", "torus:4,2", "torus:6,2",
         "torus:9,1", "torus:12,2", "ramsey:4,2", "ramsey:5,5", "sim-like:6,K4,C4,1-2-3-4-1,P4,K2+K2+K2", "union:1,sim",

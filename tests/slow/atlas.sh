@@ -4,7 +4,8 @@ source "$(dirname "$0")/../support/cli.bash"
 # shellcheck source=tests/support/atlas.bash
 source "$ROOT/tests/support/atlas.bash"
 
-check_witnesses 1..64
+check_witnesses 1..23
+check_constructed_witnesses 24..100
 check_refusals 10..16
 
 # GAP confirms that each witness is preserved by the library's group, and that a full group is no larger.

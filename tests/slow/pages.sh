@@ -34,6 +34,16 @@ expect_play ramsey:4,3 plus 0 "draw lose"
 expect_play ramsey:5,3 achieve 0 lose
 expect_play ramsey:4,3 achieve 0 "draw lose"
 
+# These follow a proof. The last script needs no list of lines, and never gives an even game away early.
+for game in triples:30 union:3,prime:11 union:3,majority:3,3 lift:5,triples:30 product:torus:3,2,six-point torus:3,4; do
+  expect_play "$game" avoid 10 lose
+done
+expect_play union:3,even:12 avoid 20 lose
+for game in even:26 even:40 even:96 even:192 majority:5,3,7 lift:25,union:3,even:40 product:torus:5,1,even:48; do
+  avoid play "$game" --html play.html --quiet
+  expect_equal "$(title_after play.html careful.js)" "lost 40"
+done
+
 echo '{"lines": [["<q>", "</pre>"], ["</pre>", "a&b"]]}' >labels.json
 expect_play labels.json avoid 0 lose
 expect_contains "$(<dom.html)" '>&lt;q&gt;</button>'

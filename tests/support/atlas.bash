@@ -9,6 +9,12 @@ check_witnesses() {
     jq -c 'select(.size != null and .witness != null and (.witness.base_lines | map(length) | unique) != [.size])')" ""
 }
 
+# Each witness that is given by name is a first-player win on its entry's number of points.
+check_constructed_witnesses() {
+  expect_equal "$(avoid atlas "$@" --witnesses | avoid solve - --json --quiet | jq -c '[.points, .line_count, .outcome]')" \
+    "$(avoid atlas "$@" --verdict yes --json | jq -c '[.degree, .witness.line_count, "first"]')"
+}
+
 # Each "no" for a degree or a cell comes out again, and so does each verdict on a group.
 check_refusals() {
   local words n

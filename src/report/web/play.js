@@ -3,7 +3,8 @@
 (() => {
   const byId = id => document.getElementById(id);
   const certificate = byId("certificate").textContent;
-  const game = readCertificate(certificate);
+  const byProof = !byId("save");  // then the text is the game's rule and proof, in JSON
+  const game = byProof ? JSON.parse(certificate) : readCertificate(certificate);
   const board = byId("board");
   const vertices = Number(board.dataset.vertices);
   const cells = vertices > 0 ? drawEdges(board, vertices)
@@ -60,7 +61,7 @@
 
   function replay(kept) {
     actions = kept;
-    match = new Match(game, person);
+    match = byProof ? new ProofMatch(game) : new Match(game, person);
     actions.forEach(perform);
     show();
   }
@@ -72,11 +73,11 @@
   byId("end-turn").onclick = () => act(endOfTurn);
   byId("undo").onclick = () => replay(actions.slice(0, -1));
   byId("restart").onclick = () => replay([]);
-  byId("swap").hidden = !(person in game.strategies);
+  byId("swap").hidden = byProof || !(person in game.strategies);
   byId("swap").onclick = () => {
     person = otherSide(person);
     replay([]);
   };
-  byId("save").href = URL.createObjectURL(new Blob([certificate], { type: "text/plain" }));
+  if (!byProof) byId("save").href = URL.createObjectURL(new Blob([certificate], { type: "text/plain" }));
   replay([]);
 })();

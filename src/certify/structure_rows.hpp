@@ -1,0 +1,28 @@
+// Certificates for wins that follow from a game's structure.
+#pragma once
+
+#include "certify/certificate.hpp"
+#include "structure/win_proof.hpp"
+
+namespace avoidance::certify {
+
+// Up to here a full strategy is quickly written, and is preferred since it trusts nothing.
+inline constexpr int points_for_a_strategy = 22;
+
+// The proof that a certificate of this claim should follow, if there is one.
+std::optional<WinProof> proof_to_write(const AnyGame& game, const GameClaim& claim, const CertificateOptions& options,
+                                       const Limits& limits);
+
+// The rows from `game` to `qed`, by such a proof if there is one.
+void write_proved_game_rows(Output& output, const AnyGame& game, const GameClaim& claim,
+                            const CertificateOptions& options, const Limits& limits);
+
+// The rows of a CONSTRUCTION, for one that prove_win proves.
+void write_construction(Output& output, const Construction& win, const CertificateOptions& options,
+                        const Limits& limits);
+
+// As write_game_certificate. A construction with many lines is not listed.
+void write_any_game_certificate(Output& output, const AnyGame& game, const GameClaim& claim,
+                                const CertificateOptions& options, const Limits& limits);
+
+}  // namespace avoidance::certify

@@ -1,0 +1,1 @@
+avoidance_test(structure LIBRARIES certify info)
