@@ -119,6 +119,7 @@ std::optional<Attack> Leaves::find_attack(const Hands& hands) const {
   }
   const ThreatSequence& sequence = threats_.found();
   PointList moves;
+  moves.reserve(sequence.exchanges.size() + 1);
   for (const auto& [move, forced] : sequence.exchanges) moves.push_back(move);
   moves.push_back(sequence.fork);
   return Attack{{singleton(moves.front()), Link::with(Link::Kind::threats, {{moves.begin() + 1, moves.end()}, {}})},

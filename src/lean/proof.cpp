@@ -39,6 +39,7 @@ std::string graphs_term(const Copies& copies) {
   std::vector<std::string> terms;
   for (const Graph& graph : copies.graphs) {
     std::vector<std::string> edges;
+    edges.reserve(graph.size());
     for (const auto& [u, v] : graph) edges.push_back(fmt::format("({}, {})", u, v));
     terms.push_back(fmt::format("⟨{}, [{}]⟩", vertex_count(graph), fmt::join(edges, ", ")));
   }
@@ -154,6 +155,7 @@ class ClaimWriter {
     say("/-! ## The theorem -/\n");
     if (!evidence_.copies) return;
     std::vector<std::string> names;
+    names.reserve(evidence_.copies->graphs.size());
     for (const Graph& graph : evidence_.copies->graphs) names.push_back(graph_text(graph));
     say("-- The board is K{}, and the lines are the copies of {}.", evidence_.copies->vertices,
         fmt::join(names, " and of "));
