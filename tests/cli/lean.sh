@@ -30,7 +30,7 @@ expect_status 0 "is valid" verify proof.cert --lean Proof.lean
 expect_contains "$(theorem)" "listedGame 9 lines G.FirstPlayerWins :="
 
 certify solve torus:3,4
-expect_refusal Proof.lean "'mirror' has no Lean form" verify proof.cert --lean Proof.lean
+expect_refusal Proof.lean "'mirror', 'counting' has no Lean form" verify proof.cert --lean Proof.lean
 certify search 7 --method sweep
 expect_refusal Proof.lean "'sweep' for the \"no\" under 7T1 has no Lean form" verify proof.cert --lean Proof.lean
 certify solve ramsey:4,3 --bias 2:1
