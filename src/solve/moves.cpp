@@ -29,7 +29,9 @@ struct Burden {
 // For a point in no long line: the points that conflict with everything else that it conflicts with. In a set that
 // the player can claim, this point can take the place of any of those.
 PointSet heavier_than(int point, const Prospects& player, PointSet among) {
-  for (const int rival : points_of(player.conflicts(point))) among &= player.side().conflicts[rival] | singleton(rival);
+  for (PointSet rivals = player.conflicts(point); rivals != 0 && among != 0; rivals &= rivals - 1) {
+    among &= player.side().conflicts[orbits::least_point(rivals)] | (rivals & -rivals);
+  }
   return among;
 }
 
@@ -57,8 +59,10 @@ PointSet undominated(const Remainder& left, const Burden& mine, const Burden& th
 class Appraisal {
  public:
   static constexpr int whole_turn = 1024;
+  static constexpr int usual_conflicts = 4;
 
   Appraisal(const Prospects& player, const Burden& burden, PointSet shared) : player_(player) {
+    worth_.back() = 0;
     for (const int point : points_of(player.safe())) {
       const int load = 100 + 50 * set_size(player.conflicts(point)) + 20 * burden.weight[point] / Burden::of_triple;
       worth_[point] = whole_turn * ((shared & singleton(point)) != 0 ? 80 : 100) / load;
@@ -67,8 +71,12 @@ class Appraisal {
 
   int worth(int point) const { return worth_[point]; }
   int worth_in_conflict(int point) const {
+    // Most points have few conflicts, and a loop of fixed length is predicted.
+    PointSet rivals = player_.conflicts(point);
     int total = 0;
-    for (const int rival : points_of(player_.conflicts(point))) total += worth_[rival];
+    for (int step = 0; step < usual_conflicts; ++step, rivals &= rivals - 1)
+      total += worth_[orbits::least_point(rivals)];
+    for (const int rival : points_of(rivals)) total += worth_[rival];
     return total;
   }
 
@@ -90,7 +98,7 @@ class Appraisal {
 
  private:
   const Prospects& player_;
-  ByPoint<int> worth_;
+  std::array<int, orbits::max_set_points + 1> worth_;  // the last, for the least point of the empty set, is 0
 };
 
 }  // namespace
@@ -103,15 +111,21 @@ AVOIDANCE_COUNTS_BITS MoveList avoiding_moves(const Remainder& left) {
   if (set_size(moves) == 1) return MoveList(orbits::least_point(moves));
 
   const PointSet shared = left.mover.safe() & left.other.safe();
+  if (!left.hopeful && set_size(left.mover.safe() | left.other.safe()) < 0) {
+    MoveList list;
+    for (const int point : points_of(moves))
+      list.add(point, 2 * (shared >> point & 1) - set_size(left.mover.conflicts(point)));
+    return list;
+  }
   const Appraisal mine(left.mover, my_burden, shared);
   const Appraisal theirs(left.other, their_burden, shared);
   const ByPoint<int> strain = mine.strains();
   MoveList list;
   for (const int point : points_of(moves)) {
     int promise = 20 * Appraisal::whole_turn * set_size(left.mover.conflicts(point)) -
-                  100 * mine.worth_in_conflict(point) - 48 * strain[point];
+                  100 * mine.worth_in_conflict(point) - 56 * strain[point];
     if ((shared & singleton(point)) != 0) {
-      promise += 80 * Appraisal::whole_turn + 220 * theirs.worth(point) - 8 * theirs.worth_in_conflict(point);
+      promise += 80 * Appraisal::whole_turn + 190 * theirs.worth(point);
     }
     list.add(point, promise);
   }

@@ -17,16 +17,13 @@ using orbits::points_of;
 using orbits::set_size;
 using orbits::singleton;
 
-// The first of the cheapest points. None costs less than `least`.
+// The first of the cheapest points.
 template <class Cost>
-int cheapest_point(PointSet points, int least, Cost cost) {
-  int best = INT_MAX;
-  for (const int point : points_of(points)) {
-    const int price = cost(point);
-    if (price == least) return point;
-    best = std::min(best, price * orbits::max_set_points + point);
-  }
-  return best % orbits::max_set_points;
+int cheapest_point(PointSet points, Cost cost) {
+  unsigned best = UINT_MAX;
+  for (const int point : points_of(points))
+    best = std::min(best, static_cast<unsigned>(cost(point) * orbits::max_set_points + point));
+  return static_cast<int>(best % orbits::max_set_points);
 }
 
 // Of the points `left`, those that stay safe once the player has claimed `claimed`, of which `point` is the last.
@@ -49,34 +46,44 @@ class Cover {
  public:
   // Points with few conflicts go first, since they are the likeliest to be left alone.
   Cover(const Side& side, PointSet pool) : side_(side), pool_(pool) {
-    for (; pool != 0; ++size_) {
+    while (pool != 0) {
+      PointSet lone = 0;
+      unsigned best = UINT_MAX;
+      for (const int point : points_of(pool)) {
+        const int rivals = set_size(side.conflicts[point] & pool);
+        lone |= static_cast<PointSet>(rivals == 0) << point;
+        best = std::min(best,
+                        static_cast<unsigned>((rivals - 1) * orbits::max_set_points + point));  // lone points come last
+      }
+      for (const int point : points_of(lone)) cliques_[size_++] = singleton(point);
+      pool ^= lone;
+      if (pool == 0) break;
       const PointSet before = pool;
-      for (PointSet joining = pool; joining != 0;) {
+      const auto first = static_cast<int>(best % orbits::max_set_points);
+      pool ^= singleton(first);
+      for (PointSet joining = pool & side.conflicts[first]; joining != 0;) {
         const int point =
-            (joining & (joining - 1)) == 0
-                ? least_point(joining)
-                : cheapest_point(joining, 0, [&](int candidate) { return set_size(side.conflicts[candidate] & pool); });
+            cheapest_point(joining, [&](int candidate) { return set_size(side.conflicts[candidate] & pool); });
         pool ^= singleton(point);
         joining &= side.conflicts[point];
       }
-      cliques_[size_] = before ^ pool;
+      cliques_[size_++] = before ^ pool;
     }
   }
 
   int size() const { return size_; }
   // Whether the player can surely claim no more than so many.
   bool allows_at_most(int most) const {
-    int effort = 30;
+    int effort = 30;  // positions
     return size_ <= most || (size_ == most + 1 && !may_claim_one_of_each(0, 0, pool_, effort));
   }
 
  private:
   bool may_claim_one_of_each(int place, PointSet claimed, PointSet left, int& effort) const {
     if (place == size_ || --effort < 0) return true;
-    for (int later = place + 1; later < size_; ++later) {
-      if ((cliques_[later] & left) == 0) return false;
-    }
-    for (const int point : points_of(cliques_[place] & left)) {
+    bool emptied = false;
+    for (int later = place + 1; later < size_; ++later) emptied |= (cliques_[later] & left) == 0;
+    for (const int point : points_of(emptied ? 0 : cliques_[place] & left)) {
       const PointSet more = claimed | singleton(point);
       if (completes_unlisted_line(side_, more)) continue;
       if (may_claim_one_of_each(place + 1, more, still_safe(side_, more, point, left), effort)) return true;
@@ -101,7 +108,7 @@ PointSet safe_set(const Prospects& player, PointSet shared) {
   const Side& side = player.side();
   PointSet set = 0;
   for (PointSet left = player.safe(); left != 0;) {
-    const int point = cheapest_point(left, (left & ~shared) != 0 ? 0 : 1, [&](int candidate) {
+    const int point = cheapest_point(left, [&](int candidate) {
       const PointSet spoilt = side.conflicts[candidate] & left;
       return set_size(spoilt) + set_size(spoilt & ~shared) + static_cast<int>(shared >> candidate & 1);
     });
@@ -129,51 +136,75 @@ void add_pairs(const Prospects& player, PointSet shared, Reserve& reserve) {
   }
 }
 
-struct Runner {
-  const Prospects& prospects;
-  Cover cover;  // of his safe points
-  int lead;     // 1 for the player to move, and otherwise 0
-};
-
-// Whether the runner reaches his aim, with its turns counted from now, by claiming only from a reserve. He answers a
+// One player's attempt to reach his aim, with its turns counted from now, by claiming only from a reserve. He answers a
 // point of an untouched pair with its mate, and otherwise takes shared single points first. Taking turns, the rival
 // gets at most half of those; under the plus rules the mover takes them all at once, and the other player can count on
 // none.
-bool wins_race(bool plus, const Runner& runner, const Runner& rival, Target aim, const Remainder& left) {
-  const PointSet rival_safe = rival.prospects.safe();
-  const PointSet set = safe_set(runner.prospects, rival_safe);
-  const int turns = std::min(aim.turns, set_size(left.open));
-  const auto suffices = [&](Reserve reserve) {
-    const int shared = set_size(reserve.singles & rival_safe);
+class Runner {
+ public:
+  Runner(bool plus, const Remainder& left, bool moves)
+      : own_(moves ? left.mover : left.other),
+        rival_(moves ? left.other : left.mover),
+        plus_(plus),
+        decisive_(left.decisive),
+        attacking_(left.decisive || left.target.attacking == moves),
+        lead_(moves ? 1 : 0),
+        turns_(std::min(left.target.turns, set_size(left.open))) {}
+
+  // Tries the set, and then a new one, which takes its place.
+  bool wins(PointSet& claimable) {
+    constexpr int shortfall_to_give_up = 3;
+    const PointSet inherited = claimable & own_.safe();
+    if (inherited != 0 && wins_with({inherited})) return true;
+    claimable = safe_set(own_, rival_.safe());
+    if ((inherited == 0 || claimable != inherited) && wins_with({claimable})) return true;
+    if (shortfall_ >= shortfall_to_give_up) return false;
+    Reserve reserve{claimable};
+    if (!plus_ && own_.lists_long_lines()) add_pairs(own_, rival_.safe(), reserve);
+    if (reserve.paired != 0 && wins_with(reserve)) return true;
+    return rival_gets_at_most(rival_.safe(), allowed_);
+  }
+
+  // About how many more turns he would need, after failing.
+  int shortfall() const { return shortfall_; }
+
+ private:
+  bool wins_with(Reserve reserve) {
+    const int shared = set_size(reserve.singles & rival_.safe());
     const int pairs = set_size(reserve.paired) / 2;
-    int conceded = (shared + 1 - runner.lead) / 2;
+    int conceded = (shared + 1 - lead_) / 2;
     int sure = set_size(reserve.singles) - conceded + pairs;
-    if (plus) {
-      conceded = runner.lead == 1 ? 0 : shared;
-      sure = set_size(reserve.singles) - shared + std::min(shared, runner.lead);
+    if (plus_) {
+      conceded = lead_ == 1 ? 0 : shared;
+      sure = set_size(reserve.singles) - shared + std::min(shared, lead_);
     }
-    if (!aim.attacking && sure >= (turns + runner.lead) / 2) return true;
+    if (!attacking_ && sure >= (turns_ + lead_) / 2) return true;
 
     // The rival is stuck on turn 2 * most + 1 + lead at the latest, if the runner lasts and the board is not full.
-    if (aim.attacking && plus && !left.decisive) return false;
-    int allowed = sure - runner.lead;
-    if (aim.attacking && !left.decisive) allowed = std::min(allowed, (turns - 1 - runner.lead) >> 1);
-    if (rival.cover.size() <= allowed) return true;
-    const Side& side = rival.prospects.side();
-    if (shared > 0 && conceded <= allowed &&
-        Cover(side, rival_safe & ~reserve.singles).allows_at_most(allowed - conceded))
-      return true;
-    if (pairs > 0 && conceded + pairs <= allowed &&
-        Cover(side, rival_safe & ~reserve.singles & ~reserve.paired).allows_at_most(allowed - conceded - pairs))
-      return true;
-    return rival.cover.allows_at_most(allowed);
-  };
-  if (suffices({set})) return true;
-  if (plus || !runner.prospects.lists_long_lines()) return false;
-  Reserve reserve{set};
-  add_pairs(runner.prospects, rival_safe, reserve);
-  return reserve.paired != 0 && suffices(reserve);
-}
+    if (attacking_ && plus_ && !decisive_) return false;
+    int allowed = sure - lead_;
+    if (attacking_ && !decisive_) allowed = std::min(allowed, (turns_ - 1 - lead_) >> 1);
+    allowed_ = std::max(allowed_, allowed);
+    return rival_gets_at_most(rival_.safe() & ~reserve.singles, allowed - conceded);
+  }
+
+  bool rival_gets_at_most(PointSet pool, int most) {
+    if (most < 0) return false;
+    const Cover cover(rival_.side(), pool);
+    shortfall_ = std::min(shortfall_, cover.size() - most);
+    return cover.allows_at_most(most);
+  }
+
+  const Prospects& own_;
+  const Prospects& rival_;
+  bool plus_;
+  bool decisive_;
+  bool attacking_;
+  int lead_;  // 1 for the player to move, and otherwise 0
+  int turns_;
+  int allowed_ = -1;  // the most turns that the rival may have, by the best reserve so far
+  int shortfall_ = orbits::max_set_points;
+};
 
 // The free parts of a player's live lines that hold no unsafe point, unless they are too many.
 class FreeParts {
@@ -240,25 +271,29 @@ bool has_mirror(const Remainder& left) {
          find_mirror({left.mover.safe(), mine.all()}, {left.other.safe(), theirs.all()});
 }
 
-Answer run_race(bool plus, Remainder& left) {
-  if (left.mover.safe() == 0) return Answer::no;
-  const Runner mover{left.mover, {left.mover.side(), left.mover.safe()}, 1};
-  const Runner other{left.other, {left.other.side(), left.other.safe()}, 0};
-  const int my_most = mover.cover.size();
-  const int their_most = other.cover.size();
+// Whether someone must be stuck before the board is full, and within the target's turns.
+bool is_decisive(bool plus, const Remainder& left) {
+  const int my_most = most_claims(left.mover, left.mover.safe());
+  const int their_most = most_claims(left.other, left.other.safe());
   const int open = set_size(left.open);
   const int usable = set_size(left.mover.safe() | left.other.safe());
   const int last_turn = std::min({usable + 1, 2 * my_most + 1, 2 * their_most + 2});
-  const bool no_draw = plus ? std::min(usable, my_most + their_most) < open : last_turn <= open;
-  left.decisive = no_draw && left.target.turns >= last_turn;
-  if (left.decisive) left.target = {};
+  return (plus ? std::min(usable, my_most + their_most) < open : last_turn <= open) && left.target.turns >= last_turn;
+}
 
-  // In a decisive race, only the player who may last longer is worth trying.
-  const Target target = left.target;
-  if ((!left.decisive || my_most >= their_most) && wins_race(plus, mover, other, target, left)) return Answer::yes;
-  const Target denial{left.decisive || !target.attacking, target.turns};
-  if ((!left.decisive || their_most >= my_most) && wins_race(plus, other, mover, denial, left)) return Answer::no;
-  return !plus && target.attacking && has_mirror(left) ? Answer::no : Answer::open;
+// In a decisive race the other player is tried only if the favourite is far from winning it.
+Answer run_race(bool plus, Remainder& left) {
+  if (left.mover.safe() == 0) return Answer::no;
+  left.decisive = left.decisive || is_decisive(plus, left);
+  if (left.decisive) left.target = {};
+  Runner favourite(plus, left, left.hopeful);
+  if (favourite.wins(left.claimable)) return to_answer(left.hopeful);
+  constexpr int shortfall_to_doubt = 4;
+  const bool doubtful = !left.decisive || favourite.shortfall() >= shortfall_to_doubt;
+  if (PointSet claimable = 0; doubtful && Runner(plus, left, !left.hopeful).wins(claimable)) {
+    return to_answer(!left.hopeful);
+  }
+  return !plus && left.target.attacking && has_mirror(left) ? Answer::no : Answer::open;
 }
 
 }  // namespace

@@ -35,6 +35,11 @@ class RaceWorker final : public Worker {
     if (const Answer found = race_bound(plus_, left); found != Answer::open) return found;
     const int usable = usable_points(left);
     if (usable < least_points_for_table) return try_moves(left);
+    // The favourite's first move nearly always succeeds, and the table will know the position after it.
+    if (left.hopeful && !plus_ && left.mover.lists_long_lines() && usable < shared().points_to_look_ahead) {
+      if (const Answer found = try_point(left, avoiding_moves(left)[0], true, may_defer); found != Answer::no)
+        return found;
+    }
     const TableKey key{usable < least_points_for_image ? left.claims() : shared().images.standard(left.claims())};
     return remembered(key, left.target, left.decisive, may_defer, [&] { return try_moves(left); });
   }
@@ -44,22 +49,34 @@ class RaceWorker final : public Worker {
     if (moves.size() < 2 || usable_points(left) < shared().points_to_look_ahead) return false;
     Target reply = left.target.after_turn();
     if (reply.turns >= orbits::set_size(left.open) - 1) reply.turns = Target::any_time;
+    ByPoint<Claims> keys;
     for (int place = 0; place < moves.size(); ++place) {
-      const Claims after{left.other.side().owned, left.mover.side().owned | orbits::singleton(moves[place])};
-      if (shared().table.peek({shared().images.standard(after)}, reply.threshold()) == Answer::no) return true;
+      keys[place] = shared().images.standard(
+          {left.other.side().owned, left.mover.side().owned | orbits::singleton(moves[place])});
+      shared().table.prefetch({keys[place]});
+      if (place > 0 && shared().table.peek({keys[place - 1]}, reply.threshold()) == Answer::no) return true;
     }
-    return false;
+    return shared().table.peek({keys[moves.size() - 1]}, reply.threshold()) == Answer::no;
+  }
+
+  Answer try_moves(const Remainder& left) {
+    const MoveList moves = avoiding_moves(left);
+    if (left.hopeful && has_known_success(left, moves)) return Answer::yes;
+    return any_succeeds(moves, [&](int point, bool may_defer) {
+      return try_point(left, point, left.hopeful && point == moves[0], may_defer);
+    });
   }
 
   // Under the plus rules a move is made a point at a time: the mover may end the turn, or face the same target again.
-  Answer try_moves(const Remainder& left) {
-    const MoveList moves = avoiding_moves(left);
-    if (has_known_success(left, moves)) return Answer::yes;
-    return any_succeeds(moves, [&](int point, bool may_defer) {
-      const Remainder next = sides_.after(left, point);
-      const Answer found = opposite(visit(turn_ended(next), may_defer));
-      return found == Answer::no && plus_ && next.mover.safe() != 0 ? visit(next, may_defer) : found;
-    });
+  Answer try_point(const Remainder& left, int point, bool hopeful, bool may_defer) {
+    Remainder next = sides_.after(left, point);
+    Remainder reply = turn_ended(next);
+    reply.decisive = next.decisive = left.decisive;
+    next.hopeful = hopeful;
+    reply.hopeful = !hopeful;
+    reply.claimable = left.hopeful ? 0 : left.claimable;
+    const Answer found = opposite(visit(reply, may_defer));
+    return found == Answer::no && plus_ && next.mover.safe() != 0 ? visit(next, may_defer) : found;
   }
 
   SideStack sides_;

@@ -24,6 +24,7 @@ class ScoreTable {
 
   ScoreTable(std::size_t bytes, const Limits& limits);
 
+  void prefetch(TableKey key) { __builtin_prefetch(&bucket_of(key)); }
   // Whether the score is known to reach the threshold.
   Answer peek(TableKey key, int threshold);
   // The same, but `open` commits the caller to search the position and then to leave it. With `may_defer`, a position

@@ -2,6 +2,8 @@
 
 #include <cassert>
 
+#include "solve/bit_counts.hpp"
+
 namespace avoidance {
 namespace {
 
@@ -50,7 +52,7 @@ bool up_set_suits(const Game& game, const Limits& limits) {
 
 }  // namespace
 
-void Prospects::claim(int point, Side& next) const {
+AVOIDANCE_COUNTS_BITS void Prospects::claim(int point, Side& next) const {
   assert((safe_ & singleton(point)) != 0 && &next != &side_);
   const PointSet safe = safe_ & ~(side_.conflicts[point] | singleton(point));
   next.owned = side_.owned | singleton(point);

@@ -54,7 +54,9 @@ struct Remainder {
   Prospects other;
   PointSet open;  // the free points
   Target target;
-  bool decisive = false;  // no play from here is drawn, and the target is to win at all
+  bool decisive = false;   // no play from here is drawn, and the target is to win at all
+  bool hopeful = true;     // the mover is the favourite, expected to succeed; no answer depends on this
+  PointSet claimable = 0;  // the favourite can safely claim all of these that are free
 
   Claims claims() const { return {mover.side().owned, other.side().owned}; }
 };

@@ -9,3 +9,6 @@ done
 for threads in 1 2 5; do
   expect_json .outcome '"second"' solve ramsey:8,3 --no-theorems --threads $threads --memory 2M
 done
+expect_json .outcome '"first"' solve cube:4,3 --rules achieve --memory 4G
+expect_json .outcome '"draw"' solve mnk:8,4,4 --rules achieve --memory 4G
+AVOIDANCE_ROUNDS=20 "$(dirname "$AVOID")/tests/solve/solve_test" --gtest_filter='Shortcuts.*'

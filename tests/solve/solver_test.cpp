@@ -118,7 +118,8 @@ TEST(Prover, AJournalHoldsTrueScoresAndSparesTheWork) {
     Prover whole(game, rules, {}, group, {.nodes_before_symmetry = 0});
     whole.use_journal(saved);
     ASSERT_NO_FATAL_FAILURE(expect_every_horizon(whole, {}, plain, points));
-    EXPECT_LE(whole.nodes(), 2U * (points + 1) * (rules.first.line == LineEffect::wins ? points : 1));  // forced moves
+    // Forced moves, and a favourite's first, are made before the table is asked.
+    EXPECT_LE(whole.nodes(), 2U * (points + 1) * (rules.first.line == LineEffect::wins ? points : 3));
     saved.known.resize(saved.known.size() / 2);
     Prover half(game, rules, {.memory = ScoreTable::least_bytes}, group);
     half.use_journal(saved);
