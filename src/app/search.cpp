@@ -110,8 +110,9 @@ std::optional<Answer> answer_from_divisors(const SearchRequest& request, GroupSo
   std::vector<SearchRequest> open;
   for (int divisor = least_divisor; divisor <= last_degree_searched_quickly && divisor < degree; ++divisor) {
     if (degree % divisor != 0 || degree / divisor % 2 == 0 || std::has_single_bit<unsigned>(divisor)) continue;
-    const SizeRange sizes = exists::sizes_for_divisor(divisor, degree, request.conditions.sizes);
-    if (sizes.min <= sizes.max) open.push_back({.caller = request.caller, .degree = divisor, .conditions = {sizes}});
+    for (const SizeRange sizes : exists::sizes_for_divisor(divisor, degree, request.conditions.sizes)) {
+      open.push_back({.caller = request.caller, .degree = divisor, .conditions = {sizes}});
+    }
   }
   for (double seconds = first_seconds; !open.empty(); seconds *= 2) {
     for (const SearchRequest& part : std::exchange(open, {})) {

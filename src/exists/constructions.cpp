@@ -100,13 +100,14 @@ std::optional<Answer> construct_for_degree(int degree, const Conditions& conditi
   return std::nullopt;
 }
 
-SizeRange sizes_for_divisor(int divisor, int degree, SizeRange wanted) {
-  SizeRange sizes{wanted.min, std::min(wanted.max, divisor / 2)};
-  for (int shorter = sizes.max; shorter >= 3; --shorter) {
-    if (shorter < wanted.min && !lift_keeps_win(wanted.min, degree, shorter, degree / divisor, divisor)) break;
-    sizes.min = std::min(sizes.min, shorter);
+std::vector<SizeRange> sizes_for_divisor(int divisor, int degree, SizeRange wanted) {
+  std::vector<SizeRange> runs;
+  for (int size = 3; size <= std::min(wanted.max, divisor / 2); ++size) {
+    if (size < wanted.min && !lift_keeps_win(wanted.min, degree, size, degree / divisor, divisor)) continue;
+    if (runs.empty() || runs.back().max != size - 1) runs.push_back({size, size});
+    runs.back().max = size;
   }
-  return sizes;
+  return runs;
 }
 
 std::optional<Answer> construct_from_divisor(const Witness& part, int degree, const Conditions& conditions,

@@ -10,8 +10,8 @@ namespace avoidance::exists {
 std::optional<Answer> construct_for_degree(int degree, const Conditions& conditions, const SearchOptions& options,
                                            const Limits& limits);
 
-// The line sizes worth looking for on a divisor of the degree, whose quotient is odd.
-SizeRange sizes_for_divisor(int divisor, int degree, SizeRange wanted);
+// The runs of line sizes worth looking for on a divisor of the degree, whose quotient is odd.
+std::vector<SizeRange> sizes_for_divisor(int divisor, int degree, SizeRange wanted);
 // The same answer for copies of a win on such a divisor, lifted if its lines are too short.
 std::optional<Answer> construct_from_divisor(const Witness& part, int degree, const Conditions& conditions,
                                              const SearchOptions& options, const Limits& limits);

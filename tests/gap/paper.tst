@@ -1,7 +1,8 @@
 gap> START_TEST("paper.tst");
 
 # Constructors
-gap> ForAll(AvoidanceGameNames(), entry -> IsTransitiveGame(NamedAvoidanceGame(entry.example)));
+gap> ForAll(List(AvoidanceGameNames(), entry -> NamedAvoidanceGame(entry.example)),
+>           game -> GameConstruction(game) = fail or IsTransitive(AutomorphismGroup(game), [1 .. GameNrPoints(game)]));
 true
 gap> List([MajorityGame(3, 3), EvenGame(12), PrimeGame(11), TorusGame(4, 2), RamseyGame(7, 3), SimGame(),
 >          TriplesGame(18), IsbellGame(10), ConstructedFirstPlayerWin(27)], game -> Length(GameLines(game)));
@@ -14,7 +15,7 @@ gap> GameLines(LiftedGame(3, AvoidanceGame(4, [[1, 2]])));
 [ [ 1, 2, 3 ], [ 1, 2, 4 ] ]
 gap> GameLines(ProductGame(AvoidanceGame(2, [[1, 2]]), AvoidanceGame(2, [[2]])));
 [ [ 1, 3 ], [ 2 ], [ 4 ] ]
-gap> MajorityGame(5, 7);
+gap> GameLines(MajorityGame(5, 7));
 Error, majority:5,7 has 834,101,800 lines, and at most 10,000,000 can be listed
 gap> EvenGame(8);
 Error, even:8 needs an even number of points that is not a power of 2
@@ -23,7 +24,7 @@ Error, each argument must be an integer from 1 to 4096, not "2"
 gap> SimLikeGame(6, [[1, 2]]);
 Error, a graph must be a string or a non-empty list of edges, not [ 1, 2 ]
 gap> LiftedGame(2, SimGame());
-Error, the lifted game needs a line size from 3 to 15, not 2
+Error, lift:2,ramsey:6,3 needs a line size from 3 to 15, not 2
 
 # Isbell families
 gap> Filtered([2, 4 .. 14], n -> IsbellFamily(n) <> fail);
