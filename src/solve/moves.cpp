@@ -125,7 +125,7 @@ AVOIDANCE_COUNTS_BITS MoveList avoiding_moves(const Remainder& left) {
     int promise = 20 * Appraisal::whole_turn * set_size(left.mover.conflicts(point)) -
                   100 * mine.worth_in_conflict(point) - 56 * strain[point];
     if ((shared & singleton(point)) != 0) {
-      promise += 80 * Appraisal::whole_turn + 190 * theirs.worth(point);
+      promise += 80 * Appraisal::whole_turn + 220 * theirs.worth(point);
     }
     list.add(point, promise);
   }
