@@ -43,17 +43,18 @@ void Tally::add(const Tally& other) {
   wins = std::move(least);
 }
 
-// Work from release 1 has no record of its share, but it visited every class.
+// Where every class is counted and their number is known, that is the measure. Work from release 1 has no other.
 double Classification::fraction_done() const {
   constexpr double nearly_all = 0.999;
   if (complete) return 1;
-  if (const std::uint64_t covered = tally.effort(effort::covered); covered > 0) {
-    return std::min(nearly_all, static_cast<double>(covered) / effort::whole);
+  const auto known = [](const Row& row) { return row.visited && (row.mobius_classes || row.listed_classes); };
+  if (!std::ranges::all_of(rows, known)) {
+    return std::min(nearly_all, static_cast<double>(tally.effort(effort::covered)) / effort::whole);
   }
   double counted = 0;
   double expected = 1;
   for (const auto& [key, count] : tally.counts) counted += static_cast<double>(count);
-  for (const Row& row : rows) expected += row.mobius_classes.value_or(row.listed_classes.value_or(0)).get_d();
+  for (const Row& row : rows) expected += (row.mobius_classes ? *row.mobius_classes : *row.listed_classes).get_d();
   return std::min(nearly_all, counted / expected);
 }
 

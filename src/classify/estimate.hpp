@@ -18,7 +18,7 @@ struct LowerBound {
   Integer orbits;
   bool counted = false;  // the families are only counted, so their number does not matter by itself
 
-  // 2^63 families are more than a day's work at 10^12 a second, even with a hundred symmetries.
+  // 2^63 families are more than a day's work at 10^12 a second, with up to a hundred symmetries.
   bool vast() const { return orbits >= 63; }
   bool hopeless() const { return vast() && !counted; }
 };

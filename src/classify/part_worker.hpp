@@ -4,7 +4,6 @@
 #include <functional>
 #include <memory>
 #include <mutex>
-#include <random>
 
 #include "classify/plan.hpp"
 #include "families/bound.hpp"

@@ -151,6 +151,10 @@ bool BranchAndBound::lanes_pay(const Subtree& subtree) {
 bool BranchAndBound::finish_by_vectors(const Node& node, const Residue& residue) {
   const Subtree subtree{node, *residue.circuit, influence_, linked_orbits(node, residue.support)};
   const Mask& chosen = subtree.chosen;
+  // The vectors of a large circuit overflow the cache, and one more line shrinks it greatly.
+  constexpr std::size_t large_circuit = 200'000;
+  constexpr int most_orbits_with_it = 16;
+  if (residue.circuit->wires() > large_circuit && chosen.count() > most_orbits_with_it) return false;
   const int always_by_table = goal_.counts ? goal_.table_orbits : goal_.table_orbits * 3 / 4;
   const bool by_lanes = chosen.count() > always_by_table && chosen.count() <= goal_.lane_orbits && lanes_pay(subtree);
   if (!by_lanes && chosen.count() > goal_.table_orbits) return false;
@@ -170,13 +174,15 @@ bool BranchAndBound::finish_by_vectors(const Node& node, const Residue& residue)
 
 // A line also decides its neighbours, so they add to an orbit's worth.
 int BranchAndBound::best_orbit(const Node& node, const Mask& support) const {
+  constexpr double worth_of_a_neighbour = 0.1;
   const Mask& candidates = goal_.counts || !support.any() ? node.open : support;
   double total = 1e-300;
   support.for_each([&](int orbit) { total += influence_[orbit + 1]; });
   int best = 0;
   double most = -1;
   candidates.for_each([&](int orbit) {
-    const double worth = influence_[orbit + 1] / total + 0.1 * (tree_.neighbours(orbit) & candidates).count();
+    const double worth =
+        influence_[orbit + 1] / total + worth_of_a_neighbour * (tree_.neighbours(orbit) & candidates).count();
     if (worth <= most) return;
     best = orbit;
     most = worth;

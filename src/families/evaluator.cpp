@@ -1,5 +1,8 @@
 #include "families/evaluator.hpp"
 
+#include <cassert>
+#include <utility>
+
 #include "solve/solve.hpp"
 
 namespace avoidance::families {
