@@ -55,7 +55,7 @@ gap> [solutions[1].outcome, solutions[2].outcome, 10 * solutions[2].nodes < solu
 gap> GameOutcome(3, rec());
 Error, the 1st argument <game> must be an avoidance game, not 3
 gap> GameOutcome(fano, rec(rules := "maker"));
-Error, the option <rules> must be one of "avoid", "plus", "achieve", not "maker"
+Error, the option <rules> must be one of "avoid", "plus", "achieve", "maker-breaker", "avoider-enforcer", not "maker"
 gap> GameOutcome(fano, rec(position := [1, 2]));
 Error, the option <position> must be two lists of points from 1 to 7, not [ 1, 2 ]
 gap> GameOutcome(fano, rec(toMove := 1));
@@ -70,7 +70,8 @@ gap> GameOutcome(MNKGame(3, 3, 3), rec(rules := "maker-breaker", toMove := "seco
 "second"
 gap> List(GameBestLine(CubeGame(3, 2), rec(rules := "avoider-enforcer", bias := [2, 1])), Length){[1, 2]};
 [ 2, 1 ]
-gap> game := AffineSpaceGame(2, 3);; GameOutcome(game, rec(bias := [2, 2]));; HasGameOutcome(game);
+gap> game := AffineSpaceGame(2, 3);;
+gap> GameOutcome(game, rec(bias := [2, 2]));; HasGameOutcome(game);
 false
 gap> List([ProjectiveSpaceGame(2, 2), ProgressionsGame(9, 3)], g -> GameOutcome(g, rec(monotone := true)));
 [ "second", "second" ]
