@@ -9,11 +9,14 @@ namespace {
 
 using Kind = WinProof::Kind;
 
+// A part is one step of a proof that is otherwise immediate, so its strategy must be quicker still.
+constexpr int points_for_a_parts_strategy = 18;
+
 const GameClaim first_wins{.at_least = Outcome::first};
 
 bool needs_a_search(const WinProof& proof, const CertificateOptions& options) {
-  return proof.game.points() <= points_for_a_strategy || proof.kind == Kind::search || proof.kind == Kind::isbell ||
-         (proof.kind == Kind::mirror && options.dimacs_folder);
+  return proof.game.points() <= points_for_a_parts_strategy || proof.kind == Kind::search ||
+         proof.kind == Kind::isbell || (proof.kind == Kind::mirror && options.dimacs_folder);
 }
 
 void write_by_proof(Output& output, const WinProof& proof, const CertificateOptions& options, const Limits& limits) {
@@ -70,7 +73,7 @@ void write_proved_game_rows(Output& output, const AnyGame& game, const GameClaim
 void write_construction(Output& output, const Construction& win, const CertificateOptions& options,
                         const Limits& limits) {
   const AnyGame game(win);
-  const bool large = win.points() > points_for_a_strategy;
+  const bool large = win.points() > points_for_a_parts_strategy;
   if (win.family == Family::disjoint_union) {
     output.row(fmt::format("construction union {}", win.numbers[0]));
     write_construction(output, win.parts[0], options, limits);
