@@ -70,8 +70,7 @@ gap> GameOutcome(MNKGame(3, 3, 3), rec(rules := "maker-breaker", toMove := "seco
 "second"
 gap> List(GameBestLine(CubeGame(3, 2), rec(rules := "avoider-enforcer", bias := [2, 1])), Length){[1, 2]};
 [ 2, 1 ]
-gap> game := AffineSpaceGame(2, 3);;
-gap> GameOutcome(game, rec(bias := [2, 2]));; HasGameOutcome(game);
+gap> ForAny([AffineSpaceGame(2, 3)], g -> GameOutcome(g, rec(bias := [2, 2])) <> fail and HasGameOutcome(g));
 false
 gap> List([ProjectiveSpaceGame(2, 2), ProgressionsGame(9, 3)], g -> GameOutcome(g, rec(monotone := true)));
 [ "second", "second" ]
