@@ -49,8 +49,8 @@ bool looks_like_graph6(Text text) {
     ++codes;
     unmistakable = unmistakable || !(std::ranges::all_of(code, is_upper) || std::ranges::all_of(code, is_lower));
   });
-  const bool announced = contains(text.characters, ">>graph6<<") || contains(text.characters, ">>sparse6<<");
-  return announced || (codes > 0 && codes == rows) || (unmistakable && 2 * codes >= rows);
+  static const Pattern header(R"((?m)^[ \t,;"]*>>(?:graph|sparse)6<<)");
+  return header.find(text.characters) || (codes > 0 && codes == rows) || (unmistakable && 2 * codes >= rows);
 }
 
 Games read_graph6_row(std::string_view row, Draft draft) {

@@ -151,6 +151,7 @@ TEST(Kinds, WordsArePointsOnlyInATableOfNames) {
 }
 
 TEST(Kinds, LookAlikesOfOtherFormats) {
+  EXPECT_EQ(described("# not >>graph6<<\n1 2\n2 3\n"), path);
   expect_all_read_as(path, {"a:1 2\nb:2 3\n", "_application topaz\n\nFACETS\n{1 2}\n{2 3}\n"});
   EXPECT_EQ(described("Fano plane, lines, v1\n1,2,4\n2,3,5\n3,4,6\n"), numbered);
   EXPECT_EQ(described("G1:\n1 2\nG2:\n1 2\n2 3\n"), "2: 1 2 | 3: 1 2, 2 3");
