@@ -8,7 +8,7 @@ AVOIDANCE.AtlasRequest := function(rest)
     request.degree := AVOIDANCE.ConsecutiveRange(request.degree, "the option <degree>", "degrees");
   fi;
   if IsBound(request.sizes) then
-    request.sizes := AVOIDANCE.SizeRange(request.sizes);
+    AVOIDANCE.AddSizes(request, request.sizes);
   fi;
   if IsBound(request.group) and IsPermGroup(request.group) then
     group := AVOIDANCE.TransitiveGroup(request.group, fail, "the option <group>");

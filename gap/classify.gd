@@ -2,7 +2,7 @@
 #! @Section Counting and solving all games
 #! A class is a game with at least one line, up to relabelling the points. The functions of this chapter take these
 #! options, besides the limits.
-#! * <C>sizes</C>: the line sizes allowed, such as <C>[3]</C> or <C>[3 .. 5]</C>; by default, all.
+#! * <C>sizes</C>: the line sizes allowed, such as <C>[3]</C>, <C>[3 .. 5]</C> or <C>[3, 5]</C>; by default, all.
 #! * <C>outcome</C>: list only games with this outcome. With <C>"first"</C>, groups that have a fixed-point-free
 #!   involution are skipped, and counts that were not computed are left out.
 #! * <C>rules</C>, <C>bias</C>, <C>monotone</C> and <C>toMove</C>: as for one game. Under other rules

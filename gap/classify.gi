@@ -32,10 +32,11 @@ AVOIDANCE.ClassifyRequest := function(n, options)
   AVOIDANCE.RequireChoice(options.engine, "the option <engine>", ["nauty", "traces"]);
   request := rec(degree := n, group := AVOIDANCE.GroupText(options.group, n, "the option <group>"),
                  force := options.force, shard := shard);
-  request.question := rec(degree := 1, sizes := AVOIDANCE.SizeRange(options.sizes), group := fail,
+  request.question := rec(degree := 1, group := fail,
                           outcome := options.outcome, count_only := options.countOnly, theorems := options.theorems,
                           method := options.method, isomorphs := options.isomorphs, engine := options.engine,
                           rules := AVOIDANCE.RulesData(options));
+  AVOIDANCE.AddSizes(request.question, options.sizes);
   return request;
 end;
 

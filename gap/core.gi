@@ -101,7 +101,17 @@ AVOIDANCE.ConsecutiveRange := function(list, what, noun)
   return [Minimum(list), Maximum(list)];
 end;
 
-AVOIDANCE.SizeRange := sizes -> AVOIDANCE.ConsecutiveRange(sizes, "the option <sizes>", "line sizes");
+# Sets a request's components for the option <sizes>, which is a number or any list of them.
+AVOIDANCE.AddSizes := function(request, sizes)
+  if IsInt(sizes) then
+    sizes := [sizes];
+  fi;
+  AVOIDANCE.Require(IsList(sizes) and not IsEmpty(sizes) and ForAll(sizes, size -> IsPosInt(size) and size <= AVOIDANCE.maxPoints),
+                    "the option <sizes>", "a list of line sizes, such as [3], [3 .. 5] or [3, 5]", sizes);
+  sizes := Set(sizes);
+  request.sizes := [sizes[1], Last(sizes)];
+  request.sizes_left_out := Difference([sizes[1] .. Last(sizes)], sizes);
+end;
 
 AVOIDANCE.limitNames := ["memory", "threads", "time"];
 

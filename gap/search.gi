@@ -35,7 +35,7 @@ AVOIDANCE.SearchRequest := function(n, options)
   AVOIDANCE.RequireInteger(options.seed, "the option <seed>", 0, 2 ^ 59);
   request := rec(degree := n, exact := options.exact, theorems := options.theorems, seed := options.seed);
   if options.sizes <> fail then
-    request.sizes := AVOIDANCE.SizeRange(options.sizes);
+    AVOIDANCE.AddSizes(request, options.sizes);
   fi;
   if options.orbits <> fail then
     AVOIDANCE.RequireInteger(options.orbits, "the option <orbits>", 1, 10 ^ 6);
@@ -71,11 +71,18 @@ AVOIDANCE.WitnessFromData := function(data)
   return witness;
 end;
 
+AVOIDANCE.SizesFromData := function(data)
+  if IsBound(data.sizes_left_out) then
+    return Difference([data.sizes[1] .. data.sizes[2]], data.sizes_left_out);
+  fi;
+  return [data.sizes[1] .. data.sizes[2]];
+end;
+
 AVOIDANCE.FindingFromData := function(data)
   local sizes;
   sizes := [1 .. data.degree];
   if data.sizes <> fail then
-    sizes := [data.sizes[1] .. data.sizes[2]];
+    sizes := AVOIDANCE.SizesFromData(data);
   fi;
   return rec(group := AVOIDANCE_GROUPS.GroupFromData(data), name := data.group, sizes := sizes, orbits := data.orbits,
              exact := data.exact, method := data.method, reason := data.reason);
@@ -92,7 +99,7 @@ AVOIDANCE.AnswerFromData := function(data)
     answer.group := AVOIDANCE_GROUPS.GroupFromData(data);
   fi;
   if data.sizes <> fail then
-    answer.sizes := [data.sizes[1] .. data.sizes[2]];
+    answer.sizes := AVOIDANCE.SizesFromData(data);
   fi;
   if data.witness <> fail then
     answer.witness := AVOIDANCE.WitnessFromData(data.witness);

@@ -15,13 +15,18 @@ using SetFamily = std::vector<PointList>;
 
 inline constexpr int max_set_points = 64;
 
-// Sizes from `min` to `max`, both included.
+// Sizes from `min` to `max`, both included, but for the gaps. Only the sizes of lines that a user allows can have gaps.
 struct SizeRange {
   int min = 1;
   int max = 1 << 30;
+  std::uint64_t gaps = 0;  // bit s leaves out the size s
 
-  constexpr bool contains(int size) const { return min <= size && size <= max; }
-  constexpr SizeRange up_to(int size) const { return {min, std::min(max, size)}; }
+  constexpr bool contains(int size) const {
+    return min <= size && size <= max && (gaps == 0 || size >= 64 || (gaps >> size & 1) == 0);
+  }
+  constexpr SizeRange up_to(int size) const {
+    return {min, std::min(max, size), size >= 63 ? gaps : gaps & ((std::uint64_t{2} << std::max(size, 0)) - 1)};
+  }
   friend bool operator==(const SizeRange&, const SizeRange&) = default;
 };
 

@@ -34,7 +34,9 @@ void add_background(report::Background& background, const std::vector<Results>& 
     for (const classify::Classification& degree : run.degrees) {
       add_usual_names(background.usual_names, degree, groups);
       const std::vector<classify::Win>& wins = degree.tally.wins;
-      if (wins.empty() || std::ranges::count(wins, "", &classify::Win::name) > 0) continue;
+      if (degree.question.rules != Rules::avoid || wins.empty() ||
+          std::ranges::count(wins, "", &classify::Win::name) > 0)
+        continue;
       background.highlights[&degree] = highlights_of(degree, groups, limits);
     }
   }

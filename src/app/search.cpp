@@ -198,7 +198,7 @@ std::vector<SearchRequest> single_questions(const SearchRequest& request, GroupS
     if (!request.each_size) questions.push_back(single);
     for (int size = std::max(3, allowed.min); request.each_size && size <= std::min(degree / 2, allowed.max); ++size) {
       single.conditions.sizes = {size, size};
-      questions.push_back(single);
+      if (allowed.contains(size)) questions.push_back(single);
     }
   }
   if (questions.empty()) throw InputError("no line size from 3 to half the number of points is asked for");

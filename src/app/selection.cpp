@@ -43,11 +43,10 @@ class Selector {
  private:
   // With `number` 0 the automorphism group may be any.
   void from_degree(int degree, int number) {
-    const bool avoids = question_.rules == Rules::avoid;
-    if (avoids && question_.outcome == Outcome::first && selection_.stored_wins) {
+    if (question_.outcome == Outcome::first && question_.rules == Rules::avoid && selection_.stored_wins) {
       if (const auto wins = atlas::stored_wins(*selection_.stored_wins, degree)) return from_names(*wins, number);
     }
-    if (avoids && filter_.insists_on(Property::isbell)) return from_isbell_families(degree, number);
+    if (filter_.insists_on(Property::isbell)) return from_isbell_families(degree, number);
     if (number > 0) return with_full_group(groups_.library_group(degree, number));
     if (!filter_.insists_on(Property::primitive) || is_primitive(orbits::cyclic_group(degree))) {
       return from_classification(request_for(degree), std::nullopt);
@@ -100,7 +99,7 @@ class Selector {
       const auto visit = [&](const SetFamily& lines) {
         if (!sizes_fit(lines)) return;
         ListedClass listed{Game(degree, lines), std::nullopt, named.order, named.name};
-        if (!question_.count_only) listed.outcome = library::outcome_of(listed.game, limits_);
+        if (!question_.count_only) listed.outcome = library::outcome_of(listed.game, question_.rules, limits_);
         if (!question_.outcome || listed.outcome == question_.outcome) offer(listed, rest);
       };
       library::for_each_isbell_family(named, overgroups, visit, limits_);
@@ -133,8 +132,9 @@ void select(const Selection& selection, GroupSource& groups, const Limits& limit
   games.caller.forbid(games.run.has_value(), "--where", "--run");
   games.caller.forbid(games.shard.count > 1, "--where", "--shard");
   games.caller.forbid(games.question.count_only && games.question.outcome, "--count-only", "--outcome");
-  if (games.question.rules != Rules::avoid && selection.filter.wanted.contains(Property::length)) {
-    throw InputError("games can be selected by their length only under plain avoidance");
+  if (const auto& wanted = selection.filter.wanted;
+      games.question.rules != Rules::avoid && (wanted.contains(Property::length) || wanted.contains(Property::maker))) {
+    throw InputError("the properties length and maker are those of the avoidance game, so they go with no other rules");
   }
   try {
     Selector(selection, groups, limits, take).run();

@@ -22,6 +22,8 @@ std::map<std::string, std::string> known_wins(const classify::Classification& cl
   std::map<std::string, std::string> known;
   for (const std::string& text : first_player_wins(question.degree, question.sizes)) {
     const Construction construction = construction_named(text, limits);
+    if (!std::ranges::all_of(construction.line_sizes, [&](int size) { return question.sizes.contains(size); }))
+      continue;
     const auto name = construction.line_count <= most_lines ? namer.name(construction.game(limits)) : std::nullopt;
     if (!name) continue;
     if ((classification.complete && !question.group) ||

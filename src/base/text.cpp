@@ -45,6 +45,14 @@ std::string fraction_text(double fraction) {
 }
 
 std::string sizes_text(SizeRange sizes, int points) {
+  if (const SizeRange within = sizes.up_to(points); within.gaps != 0) {
+    std::string list;
+    for (int size = sizes.min; size <= sizes.max; ++size) {
+      if (sizes.contains(size) && (size <= points || list.empty()))
+        list += (list.empty() ? "" : ",") + std::to_string(size);
+    }
+    return list;
+  }
   if (sizes.min <= 1 && sizes.max >= points) return "all";
   const int last = std::max(sizes.min, std::min(sizes.max, points));
   return sizes.min == last ? std::to_string(last) : fmt::format("{}..{}", sizes.min, last);

@@ -17,7 +17,7 @@ std::string counted(const Integer& number, std::string_view noun, std::string_vi
 std::string duration_text(double seconds);
 // "12%", "0.3%": rounded down, so that only the whole is "100%".
 std::string fraction_text(double fraction);
-// "3", "3..5", or "all" if the range leaves out no size from 1 to `points`.
+// "3", "3..5", "3,5", or "all" if the range leaves out no size from 1 to `points`.
 std::string sizes_text(SizeRange sizes, int points);
 // "{1,2,4}", with points from 1.
 std::string set_text(const PointList& points);

@@ -37,6 +37,8 @@ std::optional<std::string_view> evidence_for_any_group(const Answer& answer) {
 void write_question(Output& output, const exists::Question& question) {
   const auto& [sizes, orbit_limit, exact] = question.conditions;
   output.row(fmt::format("search {}", question.degree));
+  if (sizes.up_to(question.degree).gaps != 0)
+    throw InputError("a certificate can state only a range of sizes, without gaps");
   if (sizes.min > 1 || sizes.max < question.degree) {
     output.row(fmt::format("sizes {} {}", sizes.min, std::max(sizes.min, std::min(sizes.max, question.degree))));
   }

@@ -120,6 +120,7 @@ bool within_reach_of_counting(const Question& question, const NamedGroup& root) 
   std::vector<Integer> widths{0, 0};
   Integer total;
   for (int size = question.sizes.min; size <= std::min(question.sizes.max, question.degree); ++size) {
+    if (!question.sizes.contains(size)) continue;
     if (static_cast<double>(orbits::binomials[question.degree][size]) > most_sets) return false;
     total += widths.emplace_back(orbits::least_orbit_count(question.degree, size, root.order));
   }
@@ -166,7 +167,7 @@ LowerBound lower_bound(const Question& question, const std::vector<NamedGroup>& 
     if (question.skips(root)) continue;
     for (int size = question.sizes.min; size <= std::min(question.sizes.max, question.degree); ++size) {
       const Integer count = orbits::least_orbit_count(question.degree, size, root.order);
-      if (count > best.orbits) best = {root.name, root.order, size, count};
+      if (question.sizes.contains(size) && count > best.orbits) best = {root.name, root.order, size, count};
     }
   }
   best.counted = counts_by_inversion(question) && std::ranges::all_of(roots, [&](const NamedGroup& root) {

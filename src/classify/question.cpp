@@ -43,12 +43,13 @@ Json question_json(const Question& question) {
                {"isomorphs", to_string(question.isomorphs)},
                {"engine", to_string(question.engine)}};
   if (question.rules != Rules::avoid) json["rules"] = rules_json(question.rules);
+  add_sizes(json, sizes);
   return json;
 }
 
 Question question_from_json(const Json& json) {
   Question question{.degree = json.at("degree"),
-                    .sizes = {json.at("sizes").at(0), json.at("sizes").at(1)},
+                    .sizes = sizes_from_json(json),
                     .count_only = json.at("count_only"),
                     .theorems = json.at("theorems"),
                     .method = parse_method(json.at("method").get<std::string>()),

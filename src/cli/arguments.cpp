@@ -5,6 +5,8 @@
 #include <cctype>
 #include <charconv>
 #include <cmath>
+#include <set>
+#include <sstream>
 
 #include "base/text.hpp"
 #include "cli/allocation.hpp"
@@ -70,7 +72,18 @@ std::optional<std::int64_t> Arguments::integer(const std::string& name, std::int
 }
 
 SizeRange Arguments::sizes() const {
-  return has("--sizes") ? parse_range(*text("--sizes"), "--sizes", max_points) : SizeRange{};
+  if (!has("--sizes")) return {};
+  std::set<int> allowed;
+  std::istringstream list(*text("--sizes") + ",");
+  for (std::string item; std::getline(list, item, ',');) {
+    const SizeRange range = parse_range(item, "--sizes", max_points);
+    for (int size = range.min; size <= range.max; ++size) allowed.insert(size);
+  }
+  SizeRange sizes{*allowed.begin(), *allowed.rbegin()};
+  for (int size = sizes.min; size < sizes.max; ++size) {
+    if (!allowed.contains(size)) sizes = without_size(sizes, size);
+  }
+  return sizes;
 }
 
 std::uint64_t Arguments::seed() const { return integer("--seed", 0, INT64_MAX).value_or(1); }

@@ -41,7 +41,7 @@ inline const Option threads{"--threads", "T", "threads to use (default: every co
 inline const Option time{"--time", "SECONDS", "stop after this long, and say what is known"};
 inline const Option memory{"--memory", "SIZE", "memory to use, such as 2G (default: half of the machine's)"};
 inline const Option seed{"--seed", "S", "seed of the random choices (default: 1)"};
-inline const Option sizes{"--sizes", "A[..B]", "allow only lines of these sizes"};
+inline const Option sizes{"--sizes", "A[..B]", "allow only lines of these sizes, or of a list such as 3,5"};
 inline const Option group{"--group", "G", "a group: 12T31, edges:6, or a GAP expression such as PSL(2,5)"};
 inline const Option no_theorems{"--no-theorems", "", "use no theorem as a shortcut"};
 }  // namespace option

@@ -30,6 +30,7 @@ Method parse_method(std::string_view text) { return named_choice<Method>(text, m
 
 bool Conditions::cover(const Conditions& other) const {
   return sizes.min <= other.sizes.min && other.sizes.max <= sizes.max &&
+         std::ranges::none_of(orbits::to_list(sizes.gaps), [&](int gap) { return other.sizes.contains(gap); }) &&
          (!orbits || (other.orbits && *other.orbits <= *orbits)) && (!exact || other.exact);
 }
 

@@ -59,7 +59,9 @@ std::vector<std::string_view> confirm_by_structure(const AnyGame& win, std::uint
 // Nothing if the game has too many orbits of lines, or too many lines to count those. `subject` words it.
 std::optional<Answer> answer_by(const AnyGame& win, const std::string& subject, const Conditions& conditions,
                                 const SearchOptions& options, const Limits& limits) {
-  if (conditions.orbits && !win.listable()) return std::nullopt;
+  const auto allowed = [&](int size) { return conditions.sizes.contains(size); };
+  if ((conditions.orbits && !win.listable()) || !std::ranges::all_of(win.construction()->line_sizes, allowed))
+    return std::nullopt;
   Answer answer{.question = {.degree = win.points(), .conditions = conditions}, .theorems = options.theorems};
   std::string reason = subject + " is a win";
   try {

@@ -12,6 +12,7 @@ namespace {
 double set_count(int points, SizeRange sizes) {
   double sets = 0;
   for (int size = sizes.min; size <= std::min(sizes.max, points); ++size) {
+    if (!sizes.contains(size)) continue;
     sets += static_cast<double>(orbits::binomials[points][size]);
   }
   return sets;

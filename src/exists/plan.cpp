@@ -31,7 +31,8 @@ class Planner {
     }
     add_methods(asked, true);
     for (int size = whole.sizes.min; size <= std::min(whole.sizes.max, half_); ++size) {
-      if (whole.sizes.min < whole.sizes.max) add_methods({{size, size}, asked.orbits, asked.exact}, false);
+      if (whole.sizes.min < whole.sizes.max && whole.sizes.contains(size))
+        add_methods({{size, size}, asked.orbits, asked.exact}, false);
     }
     for (int most = 1; most <= 2 && most < asked.orbits.value_or(3) && sweep_work(asked) > quick_work; ++most) {
       add_sweep({asked.sizes, most, asked.exact}, false);
@@ -104,7 +105,7 @@ class Planner {
     if (options_.allow(Method::sat)) {
       add<SatTask>(part, Method::sat, rival * (whole ? 1 : 4) * (1 + estimated_positions(group_) / sat_positions));
     }
-    if (options_.allow(Method::climb) && sizes.max <= half_) {
+    if (options_.allow(Method::climb) && sizes.max <= half_ && sizes.gaps == 0) {
       add<ClimbTask>(part, Method::climb, rival * (sizes.min == half_ ? 2 : 4), next_seed());
     }
   }

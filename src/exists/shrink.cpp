@@ -116,7 +116,7 @@ SetFamily shrink_win(const Case& subject, const SetFamily& base_lines, double bu
                      const Limits& limits) {
   SetFamily best = base_lines;
   const SolvingPlan plan = plan_solving(subject.group, subject.conditions.sizes, 1e9, limits);
-  if (!plan.by_graph || plan.work_a_game * lane_count > budget / 4) return best;
+  if (subject.conditions.sizes.gaps != 0 || !plan.by_graph || plan.work_a_game * lane_count > budget / 4) return best;
   try {
     limits.report(subject.group.name + ": making a win smaller");
     Shrinker(subject, plan, best, seed, limits).run(budget);

@@ -14,7 +14,7 @@ std::shared_ptr<Tables::Entry> Tables::entry(const Key& key) {
 }
 
 std::shared_ptr<const SetOrbits> Tables::orbits(const NamedGroup& group, SizeRange sizes, const Limits& limits) {
-  const std::shared_ptr<Entry> found = entry({&group, sizes.min, sizes.max});
+  const std::shared_ptr<Entry> found = entry({&group, sizes.min, sizes.max, sizes.gaps});
   const std::scoped_lock lock(found->building);
   if (!found->table) {
     found->table = std::make_shared<const SetOrbits>(group.group, sizes, limits);
@@ -24,7 +24,7 @@ std::shared_ptr<const SetOrbits> Tables::orbits(const NamedGroup& group, SizeRan
 }
 
 std::shared_ptr<const PositionGraph> Tables::graph(const NamedGroup& group, const Limits& limits) {
-  const std::shared_ptr<Entry> found = entry({&group, 0, 0});
+  const std::shared_ptr<Entry> found = entry({&group, 0, 0, 0});
   const std::scoped_lock lock(found->building);
   if (!found->table) {
     Limits wide = limits;
@@ -37,7 +37,7 @@ std::shared_ptr<const PositionGraph> Tables::graph(const NamedGroup& group, cons
 
 std::shared_ptr<const families::Circuit> Tables::circuit(const NamedGroup& group, SizeRange sizes,
                                                          const Limits& limits) {
-  const std::shared_ptr<Entry> found = entry({&group, -sizes.min, -sizes.max});
+  const std::shared_ptr<Entry> found = entry({&group, -sizes.min, -sizes.max, sizes.gaps});
   const std::scoped_lock lock(found->building);
   if (!found->table) {
     const auto built = std::make_shared<const families::Circuit>(

@@ -34,7 +34,8 @@ class Tables {
     double bytes = 0;
     std::uint64_t last_use = 0;
   };
-  using Key = std::tuple<const NamedGroup*, int, int>;  // the sizes; 0 for the graph, and negated for a circuit
+  using Key =
+      std::tuple<const NamedGroup*, int, int, PointSet>;  // the sizes; 0 for the graph, and negated for a circuit
 
   std::shared_ptr<Entry> entry(const Key& key);
 

@@ -33,6 +33,17 @@ Json game_json(const Game& game) {
   return json;
 }
 
+void add_sizes(Json& json, SizeRange sizes) {
+  json["sizes"] = {sizes.min, sizes.max};
+  if (sizes.gaps != 0) json["sizes_left_out"] = orbits::to_list(sizes.gaps);
+}
+
+SizeRange sizes_from_json(const Json& json) {
+  SizeRange sizes{json.at("sizes").at(0), json.at("sizes").at(1)};
+  for (const int gap : json.value("sizes_left_out", std::vector<int>{})) sizes = without_size(sizes, gap);
+  return sizes;
+}
+
 Json rules_json(Rules rules) {
   const auto& [first, second, full_board, starter] = rules;
   Json json{{"rules", to_string(rules)}};

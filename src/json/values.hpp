@@ -19,6 +19,11 @@ Json permutation_json(const Permutation& permutation);
 Json group_json(const Group& group);
 // {points, lines}, and labels if the game has its own
 Json game_json(const Game& game);
+// Sets the key `sizes` to [least, most], and `sizes_left_out` to any gaps.
+void add_sizes(Json& json, SizeRange sizes);
+// From those keys. Throws InputError for a gap beyond 63.
+SizeRange sizes_from_json(const Json& json);
+
 // {rules}, the name, and only where they say more: bias [A, B], monotone (true, or one for each player), to_move (the
 // starter), and for custom rules on_line and full_board. To be merged into a row by `update`.
 Json rules_json(Rules rules);

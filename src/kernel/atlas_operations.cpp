@@ -10,7 +10,7 @@ std::vector<atlas::Entry> requested_entries(const Json& request) {
   atlas::Filter filter;
   const auto range = [&](const char* key) { return SizeRange{request[key].at(0), request[key].at(1)}; };
   if (request.contains("degree")) filter.degrees = range("degree");
-  if (request.contains("sizes")) filter.sizes = range("sizes");
+  if (request.contains("sizes")) filter.sizes = sizes_from_json(request);
   if (request.contains("part")) filter.part = atlas::parse_part(request["part"].get<std::string>());
   if (request.contains("group")) filter.group = request["group"].get<std::string>();
   if (request.contains("verdict")) filter.verdict = exists::parse_verdict(request["verdict"].get<std::string>());

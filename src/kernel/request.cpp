@@ -59,7 +59,7 @@ app::SearchRequest search_request_of(const Json& request, const Limits& limits) 
   if (given(request, "degree")) search.degree = request["degree"].get<int>();
   if (given(request, "lastDegree")) search.last_degree = request["lastDegree"].get<int>();
   search.each_size = request.value("eachSize", false);
-  if (given(request, "sizes")) search.conditions.sizes = {request["sizes"].at(0), request["sizes"].at(1)};
+  if (given(request, "sizes")) search.conditions.sizes = sizes_from_json(request);
   if (given(request, "orbits")) search.conditions.orbits = request["orbits"].get<int>();
   if (given(request, "method"))
     search.options.method = exists::parse_search_method(request["method"].get<std::string>());

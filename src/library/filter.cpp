@@ -61,8 +61,8 @@ std::string_view to_string(Property property) {
   return names.at(static_cast<std::size_t>(property));
 }
 
-Outcome outcome_of(const Game& game, const Limits& limits) {
-  return complete_solution(game, {}, limits).outcome().value();
+Outcome outcome_of(const Game& game, Rules rules, const Limits& limits) {
+  return complete_solution(game, {.rules = rules, .position = {.to_move = rules.starter}}, limits).outcome().value();
 }
 
 int length_of(const Game& game, const Limits& limits) {
@@ -70,7 +70,7 @@ int length_of(const Game& game, const Limits& limits) {
 }
 
 bool has_maker_form(const Game& game, const Limits& limits) {
-  const auto [size, longest] = line_sizes(game);
+  const auto [size, longest, gaps] = line_sizes(game);
   if (size == 0 || size != longest || 2 * size > game.points()) return false;
   // By Erdős, Ko and Rado, sets that meet each other are at most this many.
   if (binomial(game.points(), size) - game.lines().size() > binomial(game.points() - 1, size - 1)) return false;
@@ -78,7 +78,8 @@ bool has_maker_form(const Game& game, const Limits& limits) {
   for_each_combination(game.points(), size, [&](const PointList& set) {
     if (!game.has_line(set)) others.push_back(set);
   });
-  return is_intersecting(Game(game.points(), std::move(others)), limits) && outcome_of(game, limits) == Outcome::first;
+  return is_intersecting(Game(game.points(), std::move(others)), limits) &&
+         outcome_of(game, Rules::avoid, limits) == Outcome::first;
 }
 
 int value_of(Property property, const Game& game, const Limits& limits) {

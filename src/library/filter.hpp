@@ -18,8 +18,8 @@ std::string_view to_string(Property property);
 // then makes one of those sets in k moves, and the second player's first k points are a line.
 bool has_maker_form(const Game& game, const Limits& limits = {});
 
-// Of the avoidance game, by the solver. Throws LimitReached.
-Outcome outcome_of(const Game& game, const Limits& limits = {});
+// By the solver; the length is that of the avoidance game. These throw LimitReached.
+Outcome outcome_of(const Game& game, Rules rules, const Limits& limits = {});
 int length_of(const Game& game, const Limits& limits = {});
 
 // A number, or 1 for yes and 0 for no. Throws LimitReached.

@@ -34,7 +34,7 @@ class SizeGrid {
     if (!group && !answer.witness && conditions.pass_between_groups())
       add_range(degree, conditions.sizes, answer.verdict);
     if (!answer.witness) return;
-    const auto [shortest, longest] = answer.witness->line_sizes();
+    const auto [shortest, longest, gaps] = answer.witness->line_sizes();
     add_win(degree, shortest, longest);
   }
 
@@ -47,9 +47,10 @@ class SizeGrid {
 
  private:
   void add_range(int degree, SizeRange sizes, Verdict verdict) {
-    if (sizes.min <= 1 && sizes.max >= degree) raise(degree, std::nullopt, verdict);
-    for (int size = sizes.min; size <= std::min({sizes.max, degree / 2, most_grid_sizes}); ++size)
-      raise(degree, size, verdict);
+    if (sizes.min <= 1 && sizes.max >= degree && sizes.gaps == 0) raise(degree, std::nullopt, verdict);
+    for (int size = sizes.min; size <= std::min({sizes.max, degree / 2, most_grid_sizes}); ++size) {
+      if (sizes.contains(size)) raise(degree, size, verdict);
+    }
   }
 
   void add_win(int degree, int shortest, int longest) {

@@ -108,7 +108,7 @@ std::string answer_csv(const exists::Answer& answer) {
                                           .verdict = std::string(to_string(answer.verdict)),
                                           .text = answer.reason});
   if (const auto& witness = answer.witness) {
-    const auto [shortest, longest] = witness->line_sizes();
+    const auto [shortest, longest, gaps] = witness->line_sizes();
     text += topic.row(
         "witness", {witness->group.name,
                     witness->unlisted ? "" : witness->group.order.get_str(),

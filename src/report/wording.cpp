@@ -38,6 +38,7 @@ std::string games_text(const std::vector<int>& degrees, const std::string& group
     clauses.push_back((conditions.exact ? "whose automorphism group is " : "that are invariant under ") + group);
   if (std::string sizes = sizes_text(conditions.sizes, std::ranges::max(degrees)); sizes != "all") {
     if (const std::size_t dots = sizes.find(".."); dots != std::string::npos) sizes.replace(dots, 2, " to ");
+    if (const std::size_t comma = sizes.rfind(','); comma != std::string::npos) sizes.replace(comma, 1, " or ");
     clauses.push_back("whose minimal lines all have size " + sizes);
   }
   if (conditions.orbits) {  // no group has fewer orbits of lines than the whole automorphism group

@@ -21,14 +21,15 @@ LabelledGroup take_group(const Json& json) {
 }
 
 void put_conditions(Json& json, const Conditions& conditions) {
-  json["sizes"] = conditions.sizes == SizeRange{} ? Json() : Json::array({conditions.sizes.min, conditions.sizes.max});
+  json["sizes"] = nullptr;
+  if (conditions.sizes != SizeRange{}) add_sizes(json, conditions.sizes);
   json["orbits"] = conditions.orbits ? Json(*conditions.orbits) : Json();
   json["exact"] = conditions.exact;
 }
 
 Conditions take_conditions(const Json& json) {
   Conditions conditions{.exact = json.at("exact")};
-  if (const Json& sizes = json.at("sizes"); !sizes.is_null()) conditions.sizes = {sizes.at(0), sizes.at(1)};
+  if (!json.at("sizes").is_null()) conditions.sizes = sizes_from_json(json);
   if (!json.at("orbits").is_null()) conditions.orbits = json.at("orbits").get<int>();
   return conditions;
 }

@@ -79,7 +79,7 @@ Json summary_json(const Classification& classification) {
   if (!classification.complete) json["reason"] = classification.incomplete_because;
   if (!classification.complete) json["fraction_done"] = classification.fraction_done();
   json.update(rules_json(question.rules));
-  json["sizes"] = question_json(question)["sizes"];
+  add_sizes(json, sizes_from_json(question_json(question)));
   json["group"] = question.group ? Json(question.group->name) : Json();
   json["isomorphs"] = to_string(classification.isomorphs);
   json["minimal_groups"] = root_summaries(classification, checked);

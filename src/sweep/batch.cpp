@@ -23,11 +23,13 @@ void transpose(std::uint64_t* rows) {
 
 SweepBatch::SweepBatch(const PositionGraph& graph, const orbits::SetOrbits& line_orbits, Instructions instructions)
     : sweep_(graph, instructions),
-      first_orbit_(graph.set_orbits().first_of_size(line_orbits.sizes().min)),
       playable_(line_orbits.first_of_size(graph.set_orbits().sizes().max + 1)),
       playable_mask_((playable_ + 63) / 64),
       rows_(playable_mask_.size() * lane_count) {
-  for (OrbitIndex orbit = 0; orbit < playable_; ++orbit) orbits::add_orbit(playable_mask_, orbit);
+  for (OrbitIndex orbit = 0; orbit < playable_; ++orbit) {
+    orbits::add_orbit(playable_mask_, orbit);
+    in_graph_.push_back(graph.set_orbits().index_of(line_orbits.representative(orbit)));
+  }
 }
 
 int SweepBatch::add(orbits::OrbitMaskView lines) {
@@ -48,7 +50,7 @@ Sweep& SweepBatch::load() {
     for (int group = 0; group < lane_count / 64; ++group) {
       transpose(rows + 64 * group);
       for (std::size_t bit = 0; bit < orbit_count; ++bit) {
-        sweep_.lines()[first_orbit_ + 64 * word + bit].words[group] = rows[64 * group + bit];
+        sweep_.lines()[in_graph_[64 * word + bit]].words[group] = rows[64 * group + bit];
       }
     }
   }

@@ -31,8 +31,8 @@ class SweepBatch {
 
  private:
   Sweep sweep_;
-  OrbitIndex first_orbit_ = 0;  // the graph's number for line orbit 0
-  OrbitIndex playable_ = 0;     // the line orbits that can be owned come first
+  std::vector<OrbitIndex> in_graph_;  // the graph's numbers for the playable orbits
+  OrbitIndex playable_ = 0;           // the line orbits that can be owned come first
   orbits::OrbitMask playable_mask_;
   std::vector<std::uint64_t> rows_;  // by word of the mask, then by lane
   int used_ = 0;

@@ -44,3 +44,6 @@ expect_contains "$report" "The game torus:3,2 is 9T26:1,2,9."
 expect_contains "$report" "2 with the group 9T26 = AGL(2,3)"
 [[ $(wc -l <<<"$report") -le 100 ]] || fail "the report is long"
 expect_equal "$(avoid classify 9 --full | grep -c '^- 9T[0-9]*:')" 72
+
+# The stored wins are those of avoidance alone.
+expect_json .selected "$(avoid classify 6 --rules achieve --json | jq .first)" classify 6 --rules achieve --outcome first --where lines=1..20

@@ -71,8 +71,8 @@ gap> ClassifyAvoidanceGames(32);
 Error, the installed library of transitive groups (TransGrp) has no data for degree 32
 gap> ClassifyAvoidanceGames(0);
 Error, the 1st argument <n> must be an integer from 1 to 4096, not 0
-gap> ClassifyAvoidanceGames(6, rec(sizes := [2, 4]));
-Error, the option <sizes> must be a list of consecutive line sizes, such as [3] or [3 .. 5], not [ 2, 4 ]
+gap> ClassifyAvoidanceGames(6, rec(sizes := [0, 4]));
+Error, the option <sizes> must be a list of line sizes, such as [3], [3 .. 5] or [3, 5], not [ 0, 4 ]
 gap> ClassifyAvoidanceGames(6, rec(outcome := "win"));
 Error, the option <outcome> must be one of "first", "draw", "second", not "win"
 gap> TransitiveAvoidanceGames(6, rec(size := 3));

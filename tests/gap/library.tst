@@ -83,8 +83,10 @@ gap> AvoidanceAtlasEntries(rec(group := PSL(2, 5)))[1].group;
 gap> AvoidanceGameByOrbits(Group((1, 2, 3)), [[1, 2]]) = AvoidanceGame(3, Combinations([1 .. 3], 2));
 true
 gap> FirstPlayerWinAnswer(5);
-rec( group := fail, method := "theorem", name := fail, openGroups := [  ],
-  reason := "", ruledOut := [  ], verdict := "no", witness := fail, ... )
+rec( degree := 5, group := fail, method := "theorem", name := fail,
+  openGroups := [  ],
+  reason := "the second player can complete only lines of size 1 or 2, and such a line rules out a win",
+  ruledOut := [  ], sizes := fail, verdict := "no", witness := fail, ... )
 
 # The time covers the groups too, and GAP goes on afterwards.
 gap> FirstPlayerWinAnswersByGroup(24, rec(time := 1 / 2));

@@ -20,13 +20,14 @@ using exists::Answer;
 Header search_header(const SearchRun& run, bool theorems) {
   const auto& [degree, group, conditions] = run.question;
   const SizeRange sizes = conditions.sizes.up_to(degree);
-  const Json question = {{"degree", degree},
-                         {"group", group ? group_json(group->group) : Json()},
-                         {"each_group", run.each_group},
-                         {"sizes", {sizes.min, sizes.max}},
-                         {"orbits", conditions.orbits ? Json(*conditions.orbits) : Json()},
-                         {"exact", conditions.exact},
-                         {"theorems", theorems}};
+  Json question = {{"degree", degree},
+                   {"group", group ? group_json(group->group) : Json()},
+                   {"each_group", run.each_group},
+                   {"sizes", {sizes.min, sizes.max}},
+                   {"orbits", conditions.orbits ? Json(*conditions.orbits) : Json()},
+                   {"exact", conditions.exact},
+                   {"theorems", theorems}};
+  add_sizes(question, sizes);
   return {"search", json_row(question)};
 }
 
