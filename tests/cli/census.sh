@@ -58,7 +58,7 @@ avoid classify 6 --rules achieve --run achieve.db >/dev/null
 expect_status 0 "rules achieve" report achieve.db
 expect_status 2 "only counts its wins" report achieve.db --list
 expect_equal "$(listing 6 --rules achieve --outcome first --where shortest=1..6 | wc -l)" 22
-expect_status 2 "only under plain avoidance" classify 6 --rules achieve --where length=6
+expect_status 2 "go with no other rules" classify 6 --rules achieve --where length=6
 
 # As a method of search.
 expect_json '[.verdict, .method]' '["no","bound"]' search --group 11T1 --sizes 3 --method bound
