@@ -25,7 +25,7 @@ DeclareGlobalFunction("NrAvoidanceAtlasGames");
 #! @Description
 #! The entries that match each component of <A>filter</A>: a <C>degree</C> or a range of them; <C>sizes</C>, such as <C>[3]</C>; a
 #! <C>group</C>, by its name; a <C>verdict</C>; and a <C>part</C>, which is <C>"classes"</C>, <C>"degrees"</C>,
-#! <C>"sizes"</C>, <C>"sim-like"</C>, <C>"sim"</C> or <C>"groups"</C>. An entry is a record with the keys that
+#! <C>"wins"</C>, <C>"sizes"</C>, <C>"sim-like"</C>, <C>"sim"</C> or <C>"groups"</C>. An entry is a record with the keys that
 #! <F>doc/results.md</F> lists. A <C>witness</C> is as in <Ref Func="FirstPlayerWinAnswer"/>.
 #! @BeginExampleSession
 #! gap> AvoidanceAtlasEntries(rec(group := "12T162"))[1].verdict;

@@ -86,7 +86,7 @@ class AtlasCertifier {
 
   Certification certify(const atlas::Entry& entry) {
     Certification result{entry};
-    if (entry.part == atlas::Part::classes || entry.verdict == Verdict::unknown) {
+    if (entry.part == atlas::Part::classes || entry.part == atlas::Part::wins || entry.verdict == Verdict::unknown) {
       result.possible = false;
       result.reason = entry.verdict ? "the verdict is unknown" : "no certificate states a classification";
       return result;

@@ -44,12 +44,17 @@ def constructed_rows:
                              line_sizes: (.line_sizes // (.base_lines | map(length) | [min, max]))})} end;
 
 def class_rows:
-  map(select(has("classes")) | .size = (if uses("--sizes") then 3 else null end))
+  map(select(has("draw")) | .size = (if uses("--sizes") then 3 else null end))
   | group_by([.size, .degree])[]
   | min_by(.command | length) as $main
   | {part: "classes"} + agreed({degree, size, classes, first, draw, second})
-  + {methods: map(if uses("--method search") then "table+search" else .isomorphs + "+sweep" end) | unique,
+  + {methods: map(if uses("--method search") then "table+search" elif .degree > 10 and .size == null then "lattice+bound" else .isomorphs + "+sweep" end) | unique,
      self_check: all(.self_check.passed), command: $main.command, check: $main.command};
+
+def win_rows:
+  .[] | select(uses("--outcome first"))
+  | {part: "wins", degree, first, by_group: [.by_group[] | select(.first > 0) | {group, order, first}],
+     self_check: .self_check.passed, command, check: .command};
 
 def degree_rows:
   map(select(.group == null and .sizes == null and .orbits == null and .verdict != "yes"), for_degree)
@@ -101,10 +106,10 @@ def sim_rows:
 
 [inputs | {command, seconds} as $run | .rows[] | . + $run] as $rows
 | ($rows | map(select(has("verdict") and (.degree <= 23 or .group != null)))) as $answers
-| [($rows | class_rows),
+| [($rows | class_rows, win_rows),
    ($answers | degree_rows, size_rows),
    ($rows | map(select(has("verdict") and .degree > 23 and .group == null)) | constructed_rows),
    ($answers | sim_like_rows($rows | map(select(has("base_lines"))))),
    ($rows | sim_rows),
-   ($answers | group_rows([$rows[] | select(has("classes") and (uses(" --") | not)) | .by_group[]]))]
+   ($answers | group_rows([$rows[] | select(has("classes") and .degree <= 10 and (uses(" --") | not)) | .by_group[]]))]
 | {atlas: 2, entries: length, versions: ($rows | map(select(has("classes"))) | max_by(.degree).versions)}, .[]

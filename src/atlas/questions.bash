@@ -5,7 +5,8 @@ effort=${EFFORT:-1}
 
 ask_classifications() {
   local n
-  for n in {1..10}; do ask "$enough" classify "$n"; done
+  for n in {1..11}; do ask "$enough" classify "$n"; done
+  for n in {9..12}; do ask "$enough" classify "$n" --outcome first; done
   for n in {3..14}; do ask "$enough" classify "$n" --sizes 3; done
   local other_methods=(--no-theorems --method search --isomorphs table)
   for n in {1..9}; do ask "$enough" classify "$n" "${other_methods[@]}"; done

@@ -109,7 +109,7 @@ Command atlas_command() {
   return {"atlas",
           "Look up the stored answers to the paper's questions",
           {{"N", "", "only this degree, or a range N..M"},
-           {"--part", "P", "only classes, degrees, sizes, sim-like, sim or groups"},
+           {"--part", "P", "only classes, wins, degrees, sizes, sim-like, sim or groups"},
            {"--sizes", "A[..B]", "only the entries for these line sizes"},
            {"--group", "G", "only this group, named as 12T31 or edges:6"},
            {"--verdict", "V", "only yes, no or unknown"},

@@ -50,6 +50,18 @@ void tabulate_classes(Blocks& blocks, std::span<const Entry> entries) {
   blocks.emplace_back(table);
 }
 
+void tabulate_wins(Blocks& blocks, std::span<const Entry> entries) {
+  report::Table table{{{"points", "group", "order", "first"}}};
+  for (const Entry& entry : entries) {
+    for (const Json& group : entry.row.at("by_group")) {
+      table.rows.push_back(
+          {std::to_string(entry.degree), cell(group.at("group")), cell(group.at("order")), cell(group.at("first"))});
+    }
+    table.rows.push_back({std::to_string(entry.degree), "any", "-", cell(entry.row.at("first"))});
+  }
+  blocks.emplace_back(table);
+}
+
 void tabulate_degrees(Blocks& blocks, std::span<const Entry> entries) {
   report::Table table{{{"points", "win", "group order", "base lines", "lines"}}};
   report::Table larger{{{"points", "win", "construction", "lines"}}};
@@ -161,6 +173,7 @@ struct Section {
 };
 constexpr std::array sections{
     Section{Part::classes, "Transitive games, up to isomorphism", tabulate_classes},
+    Section{Part::wins, "First-player wins, by automorphism group", tabulate_wins},
     Section{Part::degrees, "Is there a first-player win on n points?", tabulate_degrees},
     Section{Part::sizes, "Is there a first-player win with all lines of size r?", tabulate_sizes},
     Section{Part::sim_like, "Is there a sim-like first-player win?", tabulate_sim_like},

@@ -18,7 +18,7 @@ Entry entry_from(Json row) {
   Entry entry{.part = parse_part(row.at("part").get<std::string>()), .degree = row.at("degree")};
   if (!row.value("size", Json()).is_null()) entry.size = row["size"].get<int>();
   if (!row.value("group", Json()).is_null()) entry.group = row["group"];
-  if (entry.part != Part::classes && entry.part != Part::sim) {
+  if (entry.part != Part::classes && entry.part != Part::sim && entry.part != Part::wins) {
     entry.verdict = exists::parse_verdict(row.at("verdict").get<std::string>());
   }
   row.emplace("certified", false);
@@ -29,13 +29,14 @@ Entry entry_from(Json row) {
 }  // namespace
 
 std::string_view to_string(Part part) {
-  constexpr std::array names{"classes", "degrees", "sizes", "sim-like", "sim", "groups"};
+  constexpr std::array names{"classes", "degrees", "sizes", "sim-like", "sim", "groups", "wins"};
   return names.at(static_cast<std::size_t>(part));
 }
 
 Part parse_part(std::string_view text) {
   return parse_choice(text, "the part",
-                      {Part::classes, Part::degrees, Part::sizes, Part::sim_like, Part::sim, Part::groups}, to_string);
+                      {Part::classes, Part::degrees, Part::sizes, Part::sim_like, Part::sim, Part::groups, Part::wins},
+                      to_string);
 }
 
 std::string Entry::title() const {

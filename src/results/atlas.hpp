@@ -9,7 +9,7 @@
 
 namespace avoidance::atlas {
 
-enum class Part { classes, degrees, sizes, sim_like, sim, groups };
+enum class Part { classes, degrees, sizes, sim_like, sim, groups, wins };
 std::string_view to_string(Part part);
 // Throws InputError, naming the parts.
 Part parse_part(std::string_view text);
@@ -22,7 +22,7 @@ struct Entry {
   int degree = 0;
   std::optional<int> size;
   std::string group;                       // empty for a whole degree
-  std::optional<exists::Verdict> verdict;  // none in the parts `classes` and `sim`
+  std::optional<exists::Verdict> verdict;  // none in the parts `classes`, `sim` and `wins`
   Json row;                                // everything, as --json prints it
 
   // "13 points, lines of size 3", or the group's name

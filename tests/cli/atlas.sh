@@ -14,6 +14,8 @@ expect_equal "$(rows 'map(select(.part == "groups")) | group_by(.degree)[1:16] |
   "[1,2,5,5,16,7,50,34,45,8,301,9,63,104,1954]"
 expect_equal "$(rows 'map(select(.verdict == "yes" and .witness == null or .check == null))')" "[]"
 
+expect_equal "$(avoid atlas 9 --part wins --json | jq -c '.by_group | map([.group, .first])')" \
+  "$(avoid classify 9 --json | jq -c '.by_group | map(select(.first > 0) | [.group, .first])')"
 check_witnesses 1..13
 check_refusals 1..9
 expect_equal "$(rows 'map(select(.part == "degrees").degree) | sort == [range(1; 101)]')" true
