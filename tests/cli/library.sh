@@ -12,7 +12,8 @@ expect_equal "$(grep ^9T "$ROOT/gap/wins.txt" | LC_ALL=C sort)" "$(cat computed)
 expect_equal "$(names_of classify 9 --outcome first --list --isomorphs table)" "$(cat computed)"
 avoid classify 9 --outcome first --run nine.db >/dev/null
 expect_equal "$(names_of report nine.db --list)" "$(cat computed)"
-for name in $(sed -n '1~18p' computed); do
+mapfile -t names < <(sed -n '1~18p' computed)
+for name in "${names[@]}"; do
   avoid make "$name" --json | jq -r '.lines[] | map([4, 9, 1, 7, 2, 8, 3, 6, 5][. - 1]) | join(" ")' >relabelled.txt
   expect_json .name "\"$name\"" info relabelled.txt
   expect_json .outcome '"first"' solve "$name"
