@@ -2,7 +2,7 @@
 SetPackageInfo(rec(
   PackageName := "Avoidance",
   Subtitle := "Transitive avoidance games",
-  Version := "1.0.0",
+  Version := "1.1.0",
   Date := "2026-12-25",
   License := "GPL-3.0-or-later",
   Status := "dev",

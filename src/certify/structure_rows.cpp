@@ -1,6 +1,7 @@
 #include "certify/structure_rows.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "structure/known_facts.hpp"
 

@@ -1,6 +1,7 @@
 #include "verify/paper_games.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace avoidance::verify {
 namespace {

@@ -1,5 +1,6 @@
 // The leaves of version 2: the writers use every kind, and the checker accepts none that is false.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include <map>
