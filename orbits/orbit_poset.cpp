@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "orbits/next_below.hpp"
+
 namespace orbits {
 
 std::vector<OrbitIndex> orbits_in(OrbitMaskView mask) {
@@ -30,14 +32,8 @@ void OrbitPoset::relate_orbits() {
   comparable_.assign(size(), OrbitMask(words()));
   for (OrbitIndex orbit = 0; orbit < size(); ++orbit) {
     add_orbit(comparable_[orbit], orbit);
-    const PointSet set = orbits_.representative(orbit);
-    const OrbitIndex smaller = orbits_.first_of_size(set_size(set));
-    if (smaller == 0) continue;
-    const PointList points = to_list(set);
-    for_each_subset(set_size(set), set_size(orbits_.representative(smaller - 1)), [&](PointSet places) {
-      PointSet subset = 0;
-      for (const int place : points_of(places)) subset |= singleton(points[place]);
-      const OrbitMask& below = comparable_[orbits_.index_of(subset)];
+    for_each_next_below(orbits_, orbits_.representative(orbit), [&](OrbitIndex lower) {
+      const OrbitMask& below = comparable_[lower];
       for (std::size_t word = 0; word < words(); ++word) comparable_[orbit][word] |= below[word];
     });
   }

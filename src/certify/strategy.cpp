@@ -53,7 +53,7 @@ class Extractor {
 
   // A reply of one point that needs no new node.
   std::optional<Turn> cheap_answer(const Hands& hands) {
-    if (const auto found = leaves_.find_last_turn(hands)) return found;
+    if (auto found = leaves_.find_last_turn(hands)) return found;
     for (const int point : points_of(hands.owner.safe)) {
       const auto found = nodes_.find({hands.owner.owned | singleton(point), hands.opponent.owned}, opponent_.quota);
       if (found) return Turn{singleton(point), *found};

@@ -2,6 +2,8 @@
 
 #include "orbits/symmetry.hpp"
 
+#include "orbits/next_below.hpp"
+
 namespace avoidance::exists {
 
 void shuffle_orbits(OrbitList& orbits, Random& random) {
@@ -19,8 +21,9 @@ OrbitList minimal_orbits(const SetOrbits& orbits, const OrbitList& lines) {
   for (OrbitIndex orbit = first; orbit <= last; ++orbit) {
     const PointSet set = orbits.representative(orbit);
     bool holds_smaller = false;
-    for (const int point : orbits::points_of(orbits::set_size(set) > least_size ? set : 0)) {
-      holds_smaller = holds_smaller || holds_line[orbits.index_of(set ^ orbits::singleton(point))];
+    if (orbits::set_size(set) > least_size) {
+      orbits::for_each_next_below(orbits, set,
+                                  [&](OrbitIndex lower) { holds_smaller = holds_smaller || holds_line[lower]; });
     }
     if (holds_line[orbit] && !holds_smaller) minimal.push_back(orbit);
     if (holds_smaller) holds_line[orbit] = true;

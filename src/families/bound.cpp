@@ -30,7 +30,8 @@ double BranchAndBound::work() const {
 }
 
 void BranchAndBound::spend(std::uint64_t steps) {
-  if ((unchecked_steps_ += steps) < 100'000) return;
+  unchecked_steps_ += steps;
+  if (unchecked_steps_ < 100'000) return;
   unchecked_steps_ = 0;
   limits_.check();
   if (enough_ != nullptr && (*enough_)()) throw GivenUp();

@@ -135,6 +135,7 @@ Games read_packed_columns(Rows rows, Draft draft) {
   return games;
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): all readers of rows have one signature
 Games read_packed_designs(Rows rows, Draft draft) {
   Games games;
   for (Row& row : rows) append(games, read_packed({&row, 1}, draft));

@@ -49,7 +49,8 @@ std::optional<SetFamily> pairing_by_sat(const Game& game, const Limits& limits, 
   constexpr std::size_t most_literals = 200'000;
   std::size_t literals = 0;
   for (const PointList& line : game.lines()) {
-    if ((literals += line.size() * (line.size() - 1) / 2) > most_literals) return std::nullopt;
+    literals += line.size() * (line.size() - 1) / 2;
+    if (literals > most_literals) return std::nullopt;
   }
   struct Pair {
     int variable = 0;

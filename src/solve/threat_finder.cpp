@@ -74,7 +74,8 @@ bool ThreatFinder::extend(Claims claims, std::size_t first_pair, Allowance allow
   for (std::size_t index = end; exchanges_left > 0 && index-- > first_pair;) {
     const PointSet pair = pairs_[index];
     for (const int point : points_of(pair & (urgent != 0 ? urgent : ~tried))) {
-      if ((lines_left_ -= std::ssize(through_[point])) < 0) return false;
+      lines_left_ -= std::ssize(through_[point]);
+      if (lines_left_ < 0) return false;
       const int reply = least_point(pair ^ singleton(point));
       const Claims next{claims.mine | singleton(point), claims.theirs | singleton(reply)};
       for (const PointSet line : through_[point]) {

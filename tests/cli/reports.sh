@@ -17,7 +17,7 @@ avoid search 7 --run none.db >/dev/null
 for format in text markdown html latex csv json; do
   expect_equal "$(avoid report seven.db --format $format | sed 's/ -[{}]*-run seven.db//')" \
     "$(avoid classify 7 --format $format | sed 's/ -[{}]*-format [a-z]*//')"
-  report=$(avoid report low.db none.db --format $format)
+  report=$(avoid report low.db none.db --format $format --full)
   for part in "first to own a whole line" 6T10 6T12 7T1 TransGrp "avoid classify 5..6" "avoid search 7"; do
     expect_contains "$report" "$part"
   done

@@ -52,7 +52,7 @@ gap> for n in [31, 32, 33, 63, 64, 65] do
 gap> List([31, 32, 33, 63, 64], n -> GameOutcome(AvoidanceGame(n, [[n]])));
 [ "second", "first", "second", "second", "first" ]
 gap> GameOutcome(AvoidanceGame(65, [[65]]));
-Error, the search takes boards of at most 64 points (established: not-draw)
+"second"
 
 # Notes are silent by default, and are never part of a value.
 gap> StringOfAvoidanceGames(AvoidanceGame(2, [[1], [1, 2]]));
