@@ -112,6 +112,7 @@ void conclude(Classification& classification) {
       (*families)[key.sizes] = count;
     }
     std::vector<Row*> larger_first;
+    larger_first.reserve(rows.size());
     for (Row& row : rows) larger_first.push_back(&row);
     std::ranges::sort(larger_first, [](const Row* a, const Row* b) { return a->order > b->order; });
     for (Row* row : larger_first) invert(rows, *row);

@@ -51,6 +51,12 @@ std::size_t word_length(std::string_view text, std::string_view stops) {
   return text.size() - rest.size();
 }
 
+// A value of JSON, which ends the text that was passed. Rounded to doubles, two long numbers could become one name.
+std::string typed(const Json& value, std::string_view passed) {
+  if (value.is_number_float()) return std::string(passed.substr(passed.find_last_not_of("0123456789+-.eE") + 1));
+  return value.is_string() ? value.get<std::string>() : value.dump();
+}
+
 }  // namespace
 
 // The library calls back with each part as it is read, and keeps none.
@@ -67,14 +73,12 @@ std::optional<Value> Notation::parse_json() {
   std::ignore = Json::parse(stream, [&](int depth, Json::parse_event_t event, const Json& part) {
     using enum Json::parse_event_t;
     const std::size_t unread = std::max<std::streamsize>(0, stream.rdbuf()->in_avail()) + 1;
-    skip(rest_.size() - std::min(unread, rest_.size()));
+    const std::string_view passed = skip(rest_.size() - std::min(unread, rest_.size()));
     count(depth);
     if (event == key) open.push_back({{Kind::field, row_, keep(part.get<std::string>()), true}, {}});
     if (event == object_start || event == array_start) open.push_back({{Kind::list, row_}, {}});
     if (event == object_end || event == array_end) close();
-    if (event == value)
-      open.back().second.push_back(
-          {Kind::word, row_, keep(part.is_string() ? part.get<std::string>() : part.dump()), part.is_string()});
+    if (event == value) open.back().second.push_back({Kind::word, row_, keep(typed(part, passed)), part.is_string()});
     if (event != key && open.back().first.is(Kind::field)) close();
     return event == key || event == object_start || event == array_start;
   });

@@ -37,6 +37,7 @@ void add_game(std::vector<Block>& blocks, const Proof& proof, const PointNames& 
   std::vector<std::string> sets;
   for (const PointList& line : base) sets.push_back(names.set(line));
   std::vector<std::string> generators;
+  generators.reserve(proof.evidence.symmetry.generators.size());
   for (const Permutation& generator : proof.evidence.symmetry.generators) generators.push_back(names.of(generator));
   text += fmt::format(" It has {}", counted(game.lines().size(), "line"));
   if (vertices) {
@@ -186,6 +187,7 @@ std::string render_proof(const Proof& proof, const std::string& title, std::stri
   const Document document = proof_document(proof, title);
   if (format != "json") return render(document, parse_format(format));
   std::vector<std::string_view> theorems;
+  theorems.reserve(proof.evidence.theorems.size());
   for (const Theorem& theorem : proof.evidence.theorems) theorems.push_back(theorem.name());
   return json_row({{"game", title},
                    {"outcome", to_string(proof.outcome)},

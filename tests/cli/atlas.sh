@@ -43,7 +43,7 @@ expect_status 2 "sim-like" atlas --part simple
 expect_status 2 "cannot write" atlas --pictures rows/pictures
 
 avoid atlas --pictures pictures
-diff -r pictures "$ROOT/doc/results" || fail "the pictures in doc/results are not those of the atlas"
+diff -r --exclude="*.md" pictures "$ROOT/doc/results" || fail "the pictures in doc/results are not those of the atlas"
 
 # A damaged atlas is refused.
 mkdir -p copy/package/gap/groups

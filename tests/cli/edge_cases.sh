@@ -25,6 +25,8 @@ expect_refused '[[1,2],[]]' "row 1: a line is empty"
 expect_refused '[[1,,2]]' "no holes"
 expect_refused '[[1,2,"x"]]' "not 'x'"
 expect_refused '[[1,1180591620717411303424]]' "from 1 to 4096, not '1180591620717411303424'"
+echo '[[1.1, 1.10], [1180591620717411303424, 1180591620717411303425]]' >game
+expect_json .points 4 info game --input-format names
 
 expect_game 'AvoidanceGameByOrbits(Group([], ()), 3, [[1,2]])' '[3,1,"2",false]' draw
 expect_game 'AvoidanceGameByOrbits(Group((1,2)), 3, [[1]])' '[3,2,"2",false]' first
@@ -38,9 +40,9 @@ for points in 31 32 33 63 64 65; do
   printf 'group: CyclicGroup(%d)\n1 2\n' $points >cycle
   expect_json '[.line_count, .automorphisms]' "[$points,\"$((2 * points))\"]" info cycle
   printf '# points: %d\n%d\n' $points $points >last
-  ((points > 64)) || expect_json .outcome "$( ((points % 2)) && echo '"second"' || echo '"first"')" solve last
+  expect_json .outcome "$( ((points % 2)) && echo '"second"' || echo '"first"')" solve last
 done
-expect_status 3 "64 points" solve last
+expect_status 3 "64 points" solve last --no-theorems
 
 # A closed pipe ends the command quietly, even on endless input.
 { yes Bw || true; } | avoid solve - --json --quiet 2>errors | head -n 1 >/dev/null
