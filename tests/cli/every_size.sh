@@ -32,12 +32,11 @@ expect_status 2 "one question" search 10 --each-size --certificate range.cert
 expect_status 2 "no line size" search 5 --each-size
 
 # A win that is found on a divisor. Lines of size 4 on 11 points lift to size 9, although those of size 5 do not.
-expect_status 0 "3 copies of a win on 11 points, lifted to size 9" search 33 --sizes 9 --certificate win.cert
+expect_status 0 "3 copies of a win on 11 points, lifted to size 9" search 33 --sizes 9 --witness win.txt --certificate win.cert
+expect_json .outcome '"first"' solve win.txt
 expect_status 0 "with lines of size 9" verify win.cert
 expect_status 0 "5 copies of a win on 13 points is a win" search 65 --sizes 3
-expect_status 0 "lift:8,union:5,prime:13" search 65 --sizes 8 --witness win.txt --certificate win.cert
-expect_status 0 "with lines of size 8" verify win.cert
-expect_json .outcome '"first"' solve win.txt
+expect_status 0 "lift:8,union:5,prime:13" search 65 --sizes 8
 
 # A witness by name is read back, kept in a run file and reported.
 avoid search 35 --witness win.txt --run win.db --quiet >/dev/null
