@@ -19,6 +19,7 @@ struct CertificateOptions {
   std::optional<std::filesystem::path> dimacs_folder;
   // If given, a game's strategies are made small, and all its evidence is also kept here.
   Evidence* for_reading = nullptr;
+  bool shortcuts = true;  // without them, a game's strategies answer every move, and end only in reserves
 };
 
 // That the outcome from a position lies within bounds, which must exclude something.

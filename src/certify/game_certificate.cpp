@@ -133,11 +133,13 @@ class GameEvidence {
     }
     Limits half = limits_;  // for the solver's table, and for the graph
     half.memory /= 2;
+    const Shortcuts shortcuts = kept_ != nullptr ? Shortcuts::leaves : Shortcuts::all;
     StrategyRequest request{claim_.rules, claim_.position, owner, goal,
-                            kept_ != nullptr ? Shortcuts::leaves : Shortcuts::all};
+                            options_.shortcuts ? shortcuts : Shortcuts::reserves};
     std::string_view goal_word = goal == Goal::win ? "wins" : "survives";
     std::optional<Solver> solver;
-    if (kept_ == nullptr && claim_.rules == Rules::achieve && owner == Player::second && goal == Goal::draw) {
+    if (request.shortcuts == Shortcuts::all && claim_.rules == Rules::achieve && owner == Player::second &&
+        goal == Goal::draw) {
       const StrategyRequest as_breaker{Rules::maker_breaker, claim_.position, owner, Goal::win, Shortcuts::all};
       if (owner_reaches_goal(solver.emplace(game_, as_breaker.rules, half, symmetry_.group), as_breaker)) {
         request = as_breaker;

@@ -14,6 +14,7 @@
 #include "report/escape.hpp"
 #include "report/formats.hpp"
 #include "report/pictures.hpp"
+#include "report/rules_text.hpp"
 #include "report/strategy_text.hpp"
 #include "report/web/files.hpp"
 
@@ -29,12 +30,14 @@ Outcome solved_outcome(const Game& game, Rules rules, const Limits& limits) {
   return *solution.outcome();
 }
 
+// With only the links that web/match.js can follow.
 std::string checked_strategies(const Game& game, Rules rules, Outcome outcome, const Limits& limits) {
   Limits bounded = limits;
   bounded.memory = std::min(limits.memory, most_strategy_memory);
   certify::Output output;
   try {
-    certify::write_game_certificate(output, game, {rules, {}, outcome, outcome}, {.theorems = false}, bounded);
+    certify::write_game_certificate(output, game, {rules, {}, outcome, outcome},
+                                    {.theorems = false, .shortcuts = false}, bounded);
   } catch (const LimitReached& reached) {
     if (reached.reason != StopReason::memory || bounded.memory == limits.memory) throw;
     throw InputError("the strategy has too many positions for a web page");
@@ -58,10 +61,13 @@ std::string escaped_rows(std::string_view text) {
 
 std::string rules_sentences(const AnyGame& game, Rules rules, std::optional<int> vertices) {
   const std::string_view point = vertices ? "edge" : "point";
-  std::string text = fmt::format(
-      "Take turns to claim {}. The first to own a whole line {}; a full board is otherwise a draw. The game has {}",
-      rules == Rules::plus ? fmt::format("one or more {}s", point) : fmt::format("one {}", point),
-      rules == Rules::achieve ? "wins" : "loses", counted(game.line_count(), "line"));
+  std::string turns = turn_text(rules.first, point);
+  if (rules.first.quota != rules.second.quota)
+    turns += fmt::format(" as the first player, and {} as the second", turn_text(rules.second, point));
+  const std::string text = fmt::format(
+      "Take turns to claim {}. {}{}{} The game has {}", turns,
+      rules.starter == Player::second ? "The second player starts. " : "", aims_text(rules),
+      rules.aims().symmetric() ? " A full board is otherwise a draw." : "", counted(game.line_count(), "line"));
   return text + (vertices && game.line_count() > 0 ? ", which are the copies of the graphs below the board." : ".");
 }
 

@@ -65,6 +65,12 @@ expect_status 0 '\_\%' search --group "$name" --format latex
 avoid play sim --html sim.html --quiet
 sed -n '/^<pre id="certificate"/,/^end$/{s/^<pre[^>]*>//;p}' sim.html >sim.txt
 expect_json '[.valid, .game.claim, .game.points]' '[true,"second",15]' verify sim.txt
+# Its script follows only ends, nodes and reserves.
+for question in "ramsey:5,3" "mnk:4,3,3 --rules achieve" "mnk:3,3,3 --rules maker-breaker --bias 1:2"; do
+  read -ra words <<<"$question"
+  avoid play "${words[@]}" --html - | grep -E '^(node|start) ' | cut -d ' ' -f 3- >links
+  expect_equal "$(tr -d '0-9:,*r \n-' <links)" ""
+done
 cp sim.html kept.html
 expect_status 2 "play as first" play sim --as second --html sim.html
 expect_status 2 "1 to 64 points, not 256" play torus:4,4 --html sim.html

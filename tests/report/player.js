@@ -1,4 +1,4 @@
-// Appended to a play page, after `const expected = {lines, rules, plays}`. It plays by clicking, referees from
+// Appended to a play page, after `const expected = {lines, rules, bias, plays}`. It plays by clicking, referees from
 // the lines alone, and leaves its verdict in the title. With no number of plays, it tries every reply.
 (() => {
   const points = [...document.querySelectorAll("#board .point")];
@@ -9,21 +9,26 @@
   const click = element => element.dispatchEvent(new MouseEvent("click"));
   const board = () => JSON.stringify([having(": yours"), having(": the computer's"), byId("end-turn").disabled]);
   const results = new Set();
+  let swapped = false;
 
   // Returns what may be clicked next.
   function referee() {
     const [mine, his, status] = [having(": yours"), having(": the computer's"), byId("status").textContent];
     const free = [...points.keys()].filter(point => !mine.includes(point) && !his.includes(point));
-    const lead = mine.length - his.length + (byId("key").textContent.includes("moving second") ? 1 : 0);
-    const over = holdsLine(mine) || holdsLine(his) || free.length === 0;
-    demand(expected.rules === "plus" || lead === 0 || (over && lead === 1), "the turns are uneven");
-    if (!over) {
-      const completing = free.filter(point => holdsLine([...mine, point]));
+    const side = (byId("board").dataset.person === "first") !== swapped ? 0 : 1;
+    const counts = player => player === 0 || !expected.rules.includes("-");  // Breaker's and Enforcer's lines do not
+    const [myLine, hisLine] = [counts(side) && holdsLine(mine), counts(1 - side) && holdsLine(his)];
+    if (!myLine && !hisLine && free.length > 0) {
+      const lead = his.length / expected.bias[1 - side] - Math.floor(mine.length / expected.bias[side]);
+      demand(!byId("end-turn").hidden || lead === Number(byId("key").textContent.includes("moving second")), "the turns are uneven");
+      const completing = free.filter(point => counts(side) && holdsLine([...mine, point]));
       demand(String(having(": completes a line")) === String(completing), "the wrong points are marked");
       return [...free.map(point => points[point]), ...(byId("end-turn").disabled ? [] : [byId("end-turn")])];
     }
-    demand(!holdsLine(expected.rules === "achieve" ? mine : his), "the computer lost");
-    const result = holdsLine(mine) || holdsLine(his) ? "lose" : "draw";
+    demand(!(["achieve", "maker-breaker"].includes(expected.rules) ? myLine : hisLine), "the computer lost");
+    const fullBoardWinner = { "maker-breaker": 1, "avoider-enforcer": 0 }[expected.rules];
+    demand(myLine || hisLine || fullBoardWinner !== side, "the computer lost");
+    const result = myLine || hisLine || fullBoardWinner !== undefined ? "lose" : "draw";
     demand(status.endsWith(`${result}.`), `the status is "${status}"`);
     results.add(result);
     return [];
@@ -69,6 +74,7 @@
       if (expected.plays === 0) tryEveryReply(new Set());
       for (let play = 0; play < expected.plays; ++play) playAtRandom();
       if (sides > 1) click(byId("swap"));
+      swapped = true;
     }
     document.title = `results: ${[...results].sort().join(" ")}`;
   } catch (error) {

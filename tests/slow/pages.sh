@@ -15,12 +15,13 @@ title_after() {
   grep CONSOLE log.txt || sed -n 's|^<title>\(.*\)</title>$|\1|p' dom.html
 }
 
-# expect_play GAME RULES PLAYS RESULTS: the reader's results in that many random plays, or in all if PLAYS is 0.
+# expect_play GAME RULES PLAYS RESULTS [BIAS [FLAG...]]: the reader's results in that many random plays, or in all if PLAYS is 0.
 expect_play() {
-  local lines
-  avoid play "$1" --rules "$2" --html play.html --quiet
+  local lines bias=${5:-1:1}
+  avoid play "$1" --rules "$2" --bias "$bias" "${@:6}" --html play.html --quiet
   lines=$(avoid make "$1" --renumber --quiet | jq -R -s -c 'split("\n") | map(select(test("^[0-9]")) | split(" ") | map(tonumber))')
-  expect_equal "$(title_after play.html player.js "const expected = {lines: $lines, rules: '$2', plays: $3};")" "results: $4"
+  expect_equal "$(title_after play.html player.js "const expected = {lines: $lines, rules: '$2', bias: [${bias/:/,}], plays: $3};")" \
+    "results: $4"
 }
 
 expect_play sim avoid 500 lose
@@ -33,6 +34,15 @@ expect_play six-point plus 0 lose
 expect_play ramsey:4,3 plus 0 "draw lose"
 expect_play ramsey:5,3 achieve 0 lose
 expect_play ramsey:4,3 achieve 0 "draw lose"
+expect_play mnk:3,3,3 achieve 0 "draw lose"
+expect_play mnk:4,3,3 achieve 100 lose
+expect_play mnk:3,3,3 avoid 0 "draw lose"
+expect_play ramsey:4,3 achieve 0 "draw lose" 2:2
+for rules in maker-breaker avoider-enforcer; do
+  for bias in 1:1 1:2 3:2; do expect_play mnk:3,3,3 $rules 0 lose $bias; done
+  expect_play ramsey:5,3 $rules 100 lose 1:1 --to-move second
+  expect_play ramsey:5,3 $rules 100 lose 2:2 --monotone
+done
 
 # These follow a proof. The last script needs no list of lines, and never gives an even game away early.
 for game in triples:30 union:3,prime:11 union:3,majority:3,3 lift:5,triples:30 product:torus:3,2,six-point torus:3,4; do
@@ -50,7 +60,7 @@ expect_contains "$(<dom.html)" '>&lt;q&gt;</button>'
 
 # The referee notices a page that plays another game.
 avoid play six-point --html play.html --quiet
-[[ $(title_after play.html player.js "const expected = {lines: [[1], [2]], rules: 'avoid', plays: 0};") != results* ]] ||
+[[ $(title_after play.html player.js "const expected = {lines: [[1], [2]], rules: 'avoid', bias: [1, 1], plays: 0};") != results* ]] ||
   fail "the referee accepts anything"
 
 avoid classify 1..9 --run classes.db --format html >classes.html

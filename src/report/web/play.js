@@ -17,12 +17,14 @@
   let match;
 
   function status(latest) {
-    if (match.line) {
+    if (match.over) {
+      const result = match.winner === null ? "It is a draw." : `You ${match.winner === person ? "win" : "lose"}.`;
+      if (!match.line) return `The board is full. ${result}`;
       const owner = match.owners[match.line[0]] === person ? "You own" : "The computer owns";
-      return `${owner} the line {${names(match.line)}}. You ${match.winner === person ? "win" : "lose"}.`;
+      return `${owner} the line {${names(match.line)}}. ${result}`;
     }
-    if (match.over) return "The board is full. It is a draw.";
     if (match.inTurn) return "Claim more, or end your turn.";
+    if (match.step) return `Claim ${match.owed} more.`;
     return `${latest.length > 0 ? `The computer claimed ${names(latest)}. ` : ""}Your move.`;
   }
 
@@ -44,7 +46,7 @@
     byId("status").textContent = status(latest);
     byId("moves").textContent = match.moves.length > 0 ? `Claimed in order: ${names(match.moves)}.` : "";
     byId("key").replaceChildren();
-    addElement(byId("key"), "span", { class: person }, `you, moving ${person}`);
+    addElement(byId("key"), "span", { class: person }, `you, moving ${person === (game.starter ?? "first") ? "first" : "second"}`);
     addElement(byId("key"), "span", { class: match.computer }, "the computer");
     addElement(byId("key"), "span", { class: "completing" }, "would complete a line of yours");
     byId("undo").disabled = actions.length === 0;
@@ -69,7 +71,7 @@
   cells.forEach(({ element }, point) => element.addEventListener("click", () => {
     if (!match.over && !match.owners[point]) act(point);
   }));
-  byId("end-turn").hidden = game.rules !== "plus";
+  byId("end-turn").hidden = !game.monotone;
   byId("end-turn").onclick = () => act(endOfTurn);
   byId("undo").onclick = () => replay(actions.slice(0, -1));
   byId("restart").onclick = () => replay([]);
