@@ -4,6 +4,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/gap/group_library.hpp"
+#include "cli/gap/installation.hpp"
 #include "cli/report_options.hpp"
 #include "formats/write.hpp"
 #include "json/values.hpp"

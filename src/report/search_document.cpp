@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "paper/graphs.hpp"
+#include "report/answer_text.hpp"
 #include "report/wording.hpp"
 
 namespace avoidance::report {

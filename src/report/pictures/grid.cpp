@@ -31,7 +31,9 @@ std::string cell_note(const GridCell& cell) {
 
 }  // namespace
 
-std::string_view grid_mark(Verdict verdict) { return verdict == Verdict::unknown ? "?" : to_string(verdict); }
+std::string_view grid_mark(exists::Verdict verdict) {
+  return verdict == exists::Verdict::unknown ? "?" : to_string(verdict);
+}
 
 Drawing grid_picture(const std::vector<GridCell>& cells) {
   using exists::Verdict;
