@@ -142,7 +142,7 @@ class ClassifyJob {
       if (stopped_ != StopReason::none) throw LimitReached(stopped_);
       if (!file_) return run_in_memory(plan(degree));
       if (!runs::shard_finished(*file_, degree, request_.shard.index)) {
-        const std::optional<std::string> begun = runs::stored_fingerprint(*file_, degree);
+        const std::optional<std::string> begun = runs::begun_fingerprint(*file_, degree);
         const classify::Plan planned = plan(degree, begun && classify::Plan::visited_all(*begun));
         file_->add_provenance(provenance);
         const classify::RunResult run = runs::resume(*file_, planned, request_.shard.index, limits_);

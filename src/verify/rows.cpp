@@ -42,7 +42,7 @@ bool Rows::read_row() {
     }
     piece_ = bytes_.next();
     if (piece_.empty() && current_ == "end") return true;
-    if (piece_.empty()) malformed("the file is cut short: its last row has no newline");
+    if (piece_.empty()) malformed("the file is cut short, or its rows do not end with newlines");
   }
 }
 

@@ -74,6 +74,13 @@ expect_json "$counts" '[3180,0,1758,1422,true]' classify 6..8 --shard 1/2 --run 
 [[ $(saved_units old.db) -gt $before ]] || fail "the old file was not resumed"
 expect_equal "$(avoid report old.db --list --json | grep -c '"lines"')" 1
 
+# A shard in a new file cuts the work as the old shard beside it does.
+mkdir 'a?%b'
+cp "$ROOT/tests/runs/version-1-shard.db" 'a?%b/begun.db'
+echo "something else" >'a?%b/notes.db'
+avoid classify 14 --sizes 3 --shard 1/2 --run 'a?%b/new.db' --quiet >/dev/null
+expect_json "$counts" '[12783692,2,92244,12691446,true]' merge fourteen.db 'a?%b'/{begun,new}.db
+
 cp "$ROOT/tests/runs/version-2.db" stored.db
 expect_json "$counts" '[38,0,9,29,true]' classify 6..7 --shard 1/2 --run stored.db
 expect_equal "$(avoid report stored.db --list --json | grep -c '"lines"')" 1

@@ -220,8 +220,13 @@ Tally load_tally(RunFile& file, int degree, std::size_t row_count, bool keeps_wi
 }
 
 // Keeps a degree's plan, or throws InputError if the file's units were cut in another way.
+std::optional<std::string> stored_fingerprint(Database& database, int degree) {
+  const std::vector<Values> stored = database.rows("SELECT fingerprint FROM plans WHERE degree = ?", {degree});
+  return stored.empty() ? std::nullopt : std::optional(stored[0][0].text());
+}
+
 void keep_plan(RunFile& file, int degree, const std::string& fingerprint, const std::string& plan) {
-  const std::optional<std::string> stored = stored_fingerprint(file, degree);
+  const std::optional<std::string> stored = stored_fingerprint(file.database(), degree);
   if (!stored) {
     file.database().execute("INSERT INTO plans VALUES (?, ?, ?)", {degree, fingerprint, plan});
   } else if (*stored != fingerprint) {
@@ -253,9 +258,27 @@ std::pair<int, int> degree_range(const RunFile& file) {
   return range;
 }
 
-std::optional<std::string> stored_fingerprint(RunFile& file, int degree) {
-  const std::vector<Values> stored = file.database().rows("SELECT fingerprint FROM plans WHERE degree = ?", {degree});
-  return stored.empty() ? std::nullopt : std::optional(stored[0][0].text());
+std::optional<std::string> begun_fingerprint(RunFile& file, int degree) {
+  namespace fs = std::filesystem;
+  std::optional<std::string> own = stored_fingerprint(file.database(), degree);
+  if (own || file.header().shards == 1) return own;
+  const fs::path path = fs::absolute(file.database().path());
+  std::error_code ignored;
+  for (const fs::directory_entry& entry : fs::directory_iterator(path.parent_path(), ignored)) {
+    // To open and close this file again would release its lock.
+    if (entry.path().extension() != path.extension() || !entry.is_regular_file(ignored) ||
+        fs::equivalent(entry, path, ignored))
+      continue;
+    try {
+      Database other(entry, Database::Access::peek);
+      const auto same_run = other.rows("SELECT 1 FROM run WHERE question = ? AND shards = ?",
+                                       {file.header().question, file.header().shards});
+      if (auto found = same_run.empty() ? std::nullopt : stored_fingerprint(other, degree)) return found;
+    } catch (const std::runtime_error&) {
+      continue;  // not a run file, or not one that can be read now
+    }
+  }
+  return std::nullopt;
 }
 
 bool shard_finished(RunFile& file, int degree, int shard) {

@@ -13,8 +13,8 @@ Header classification_header(const classify::Question& question, int last_degree
 // The first and the last degree.
 std::pair<int, int> degree_range(const RunFile& file);
 
-// Of the plan by which the degree was begun, if it was.
-std::optional<std::string> stored_fingerprint(RunFile& file, int degree);
+// Of the plan by which the degree was begun, if it was: in this file, or else in another shard's file beside it.
+std::optional<std::string> begun_fingerprint(RunFile& file, int degree);
 bool shard_finished(RunFile& file, int degree, int shard);
 // The shards with work left in any degree.
 std::vector<int> unfinished_shards(RunFile& file);

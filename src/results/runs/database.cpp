@@ -46,13 +46,23 @@ Value column_value(sqlite3_stmt* statement, int column) {
   return type == SQLITE_BLOB ? Value(Blob(bytes, end)) : Value(std::string(bytes, end));
 }
 
+std::string uri_without_locks(const std::string& path) {
+  std::string uri = "file:";
+  for (const unsigned char byte : path) uri += fmt::format("%{:02x}", byte);
+  return uri + "?immutable=1";
+}
+
 }  // namespace
 
-Database::Database(std::filesystem::path path, bool create) : path_(std::move(path)) {
+Database::Database(std::filesystem::path path, Access access) : path_(std::move(path)) {
   constexpr int patience_milliseconds = 500;
   // An absolute path cannot be taken for one of SQLite's special names.
-  const int status = sqlite3_open_v2(std::filesystem::absolute(path_).c_str(), &handle_,
-                                     SQLITE_OPEN_READWRITE | (create ? SQLITE_OPEN_CREATE : 0), nullptr);
+  const std::string name = std::filesystem::absolute(path_);
+  const int status =
+      access == Access::peek
+          ? sqlite3_open_v2(uri_without_locks(name).c_str(), &handle_, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, nullptr)
+          : sqlite3_open_v2(name.c_str(), &handle_,
+                            SQLITE_OPEN_READWRITE | (access == Access::create ? SQLITE_OPEN_CREATE : 0), nullptr);
   if (status != SQLITE_OK) {
     const std::string cause = std::generic_category().message(sqlite3_system_errno(handle_));
     sqlite3_close(handle_);

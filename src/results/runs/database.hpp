@@ -58,7 +58,9 @@ using Values = std::vector<Value>;
 // file that is locked gives InputError, one that is damaged Damaged, and a failed write std::runtime_error.
 class Database {
  public:
-  Database(std::filesystem::path path, bool create);
+  // To peek is to read without locks, so it never delays the file's owner, and may fail while he writes.
+  enum class Access { open, create, peek };
+  Database(std::filesystem::path path, Access access);
   Database(const Database&) = delete;
   Database& operator=(const Database&) = delete;
   ~Database();

@@ -44,19 +44,19 @@ bool holds_work(const std::filesystem::path& path) {
   if (!std::filesystem::exists(path, error) || empty()) return false;
   // Undoing a file's first transaction leaves it empty.
   if (std::filesystem::exists(path.string() + "-journal", error))
-    Database(screened(path), false).rows("PRAGMA user_version");
+    Database(screened(path), Database::Access::open).rows("PRAGMA user_version");
   return !empty();
 }
 
 RunFile::RunFile(const std::filesystem::path& path) : RunFile(path, Unchecked{}) { check_and_read_header(); }
 
-RunFile::RunFile(const std::filesystem::path& path, Unchecked) : database_(screened(path), false) {
+RunFile::RunFile(const std::filesystem::path& path, Unchecked) : database_(screened(path), Database::Access::open) {
   database_.script("BEGIN");
   read_version();
 }
 
 RunFile::RunFile(const std::filesystem::path& path, const Header& header, const Provenance& provenance)
-    : database_(holds_work(path) ? screened(path) : path, true), header_(header) {
+    : database_(holds_work(path) ? screened(path) : path, Database::Access::create), header_(header) {
   database_.script("PRAGMA locking_mode = EXCLUSIVE");
   database_.transaction([&] {
     if (database_.rows("PRAGMA application_id").at(0).at(0).number() == application_id) {
@@ -124,8 +124,9 @@ void RunFile::require_header(const Header& wanted) const {
   for (const auto& item : stored.items()) asked.emplace(item.key(), Json());  // a key may be left out at its default
   for (const auto& item : asked.items()) {
     if (const Json own = stored.value(item.key(), Json()); own != item.value()) {
+      const auto said = [](const Json& value) { return value.is_null() ? "at the default" : json_row(value); };
       throw InputError(fmt::format("{} is for another question: it has {} {:.60}, not {:.60}", name, item.key(),
-                                   json_row(own), json_row(item.value())));
+                                   said(own), said(item.value())));
     }
   }
   if (header_.shards != wanted.shards) {
