@@ -56,9 +56,7 @@ void Tables::trim(double bytes, const NamedGroup* keep) {
     if (held.use_count() == 1 && std::get<0>(key) != keep) idle.emplace(held->last_use, key);
   }
   for (const auto& [use, key] : idle) {
-    const std::shared_ptr<Entry> held = entries_.at(key);
-    const std::scoped_lock built(held->building);
-    bytes -= held->bytes;
+    bytes -= entries_.at(key)->bytes;
     if (bytes < 0) entries_.erase(key);
   }
 }

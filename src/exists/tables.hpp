@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -31,7 +32,7 @@ class Tables {
   struct Entry {
     std::mutex building;
     std::shared_ptr<const void> table;
-    double bytes = 0;
+    std::atomic<double> bytes = 0;  // trim() must not take `building`, whose holder may be waiting for `mutex_`
     std::uint64_t last_use = 0;
   };
   using Key =
