@@ -18,6 +18,7 @@ Group group_of(int degree, const verify::PointLists& generators) {
 verify::Options checker_options(const Limits& limits) {
   verify::Options options;
   options.memory = limits.memory;
+  options.threads = limits.threads;
   options.should_stop = [limits] { return limits.stopped(); };
   options.has_further_automorphism = [limits](int points, const verify::PointLists& lines,
                                               const verify::PointLists& generators) {

@@ -49,6 +49,7 @@ Command verify_command() {
            {"--lean", "FILE", "also write the claim as a theorem, in a self-contained Lean 4 file"},
            option::json,
            option::time,
+           option::threads,
            option::memory},
           {"avoid solve sim --certificate sim.cert && avoid verify sim.cert",
            "avoid search 11 --certificate eleven.cert && avoid verify eleven.cert --lean Eleven.lean",

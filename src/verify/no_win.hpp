@@ -15,8 +15,8 @@ struct GameSpace {
   std::vector<std::vector<std::pair<int, int>>> larger;  ///< the moved orbits of each `larger` permutation
 };
 
-/// Solves every game. Requires that each first-player win is preserved by a `larger` permutation.
-void check_sweep(const GameSpace& space, const std::string& group_name, Check& check);
+/// Settles every game. Requires that each first-player win is preserved by a `larger` permutation.
+void check_sweep(const GameSpace& space, const NamedGroup& group, Check& check);
 
 /// Builds the formula that a first-player win would satisfy, and reads its refutation.
 void check_win_refutation(const GameSpace& space, Check& check);

@@ -176,7 +176,7 @@ class SearchCheck {
       }
     }
     if (sweep) {
-      check_sweep(space, named.name, check_);
+      check_sweep(space, named, check_);
     } else {
       check_win_refutation(space, check_);
     }

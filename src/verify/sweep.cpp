@@ -1,174 +1,101 @@
-// Solves every game of a space by backward induction over the orbits of positions, with one bit for each game.
+// Settles every game of a space by branch and bound. A game is an increasing list of orbits, and its branch is the
+// games that begin with that list. Two facts drop a branch:
+// - Make all later orbits lines for the second player alone. A win in the branch would still be a win, since the first
+//   player's lines are no more and the second's no fewer.
+// - A symmetry of the space takes the list to an earlier one. It then does so to every game of the branch, and the
+//   earliest game of each class is never dropped.
 
-#include <bitset>
 #include <chrono>
+#include <deque>
+#include <future>
+#include <ranges>
+#include <utility>
 
+#include "verify/batch_solver.hpp"
 #include "verify/lines.hpp"
-#include "verify/no_win.hpp"
+#include "verify/normaliser.hpp"
 
 namespace avoidance::verify {
 namespace {
 
-constexpr std::size_t batch_size = 256;
-using Batch = std::bitset<batch_size>;
+std::size_t most_orbits(const GameSpace& space) { return space.most_orbits.value_or(largest_number); }
 
-/// A game of the space, as a stack of orbits in which no set holds another.
-class Choice {
- public:
-  Choice(const GameSpace& space, Meter& meter)
-      : space_(space),
-        most_(space.most_orbits.value_or(largest_number)),
-        related_(space.graph.sets.size()),
-        conflicts_(space.graph.sets.size()),
-        meter_(meter),
-        memory_(meter) {}
-
-  const std::vector<int>& orbits() const { return orbits_; }
-
-  /// Steps to the next game in lexicographic order. After the last it returns false, and is empty as at the start.
-  bool advance() {
-    int candidate = orbits_.empty() ? space_.allowed.front() : orbits_.back() + 1;
-    while (true) {
-      for (; orbits_.size() < most_ && candidate <= space_.allowed.back(); ++candidate) {
-        if (conflicts_[candidate] > 0) continue;
-        push(candidate);
-        return true;
-      }
-      if (orbits_.empty()) return false;
-      candidate = pop() + 1;
-    }
-  }
-
-  /// Estimates the number of games, for the note alone. A game of k orbits can be built in k! orders, so the product
-  /// of the numbers of options along a random way of building, over k!, has the number of such games as its mean.
-  double estimate_games() {
-    const std::size_t probes = std::clamp<std::size_t>(50'000 / space_.allowed.size(), 1, 1000);
-    std::uint64_t draws = 0;
-    double total = 0;
-    for (std::size_t probe = 0; probe < probes; ++probe) {
-      for (double games = 1; orbits_.size() < most_ && total < 1e30;) {
-        std::vector<int> options = space_.allowed;
-        std::erase_if(options, [&](int orbit) { return conflicts_[orbit] > 0; });
-        if (options.empty()) break;
-        games *= static_cast<double>(options.size()) / static_cast<double>(orbits_.size() + 1);
-        total += games;
-        push(options[scramble(++draws) % options.size()]);
-      }
-      while (!orbits_.empty()) pop();
-    }
-    return total / static_cast<double>(probes);
-  }
-
- private:
-  void push(int orbit) {
-    orbits_.push_back(orbit);
-    count_conflicts(+1);
-  }
-
-  int pop() {
-    count_conflicts(-1);
-    const int orbit = orbits_.back();
-    orbits_.pop_back();
-    return orbit;
-  }
-
-  void count_conflicts(int change) {
-    if (orbits_.size() == most_) return;  // nothing can be added anyway
-    meter_.work(space_.allowed.size());
-    for (const int orbit : related(orbits_.back())) conflicts_[orbit] += change;
-  }
-
-  /// The allowed orbits with a set that holds, or lies in, a set of this one.
-  const std::vector<int>& related(int orbit) {
-    if (!related_[orbit].empty()) return related_[orbit];
-    const std::vector<SetOrbit>& sets = space_.graph.sets;
-    meter_.work(16 * sets.size());
-    std::vector<bool> above(sets.size()), below(sets.size());
-    above[orbit] = below[orbit] = true;
-    for (int set = orbit; set <= space_.allowed.back(); ++set) {
-      for (const int shorter : sets[set].shorter) above[set] = above[set] || above[shorter];
-    }
-    for (int set = orbit; set >= 0; --set) {
-      for (const int shorter : sets[set].shorter) below[shorter] = below[shorter] || below[set];
-    }
-    for (const int set : space_.allowed) {
-      if (above[set] || below[set]) related_[orbit].push_back(set);
-    }
-    memory_.take(related_[orbit].capacity() * sizeof(int));
-    return related_[orbit];
-  }
-
-  const GameSpace& space_;
-  std::size_t most_;
-  std::vector<int> orbits_;
-  std::vector<std::vector<int>> related_;
-  std::vector<int> conflicts_;  ///< for each orbit, the number of chosen ones that are related to it
-  Meter& meter_;
-  Memory memory_;
+/// What is left of a branch: its own game, and the branches that add one of the options.
+struct Branch {
+  std::vector<int> chosen;
+  std::vector<bool> options;  ///< by orbit: those that hold no chosen line
+  int next;                   ///< the least orbit that is still to be tried
+  bool own_game_left = true;
 };
 
-class BatchSolver {
+/// One thread's share of the branches.
+class Piece {
  public:
-  BatchSolver(const GameSpace& space, Meter& meter) : space_(space), meter_(meter), memory_(meter) {
-    memory_.take((2 * space.graph.sets.size() + space.graph.positions.size()) * sizeof(Batch));
-    is_line_.resize(space.graph.sets.size());
-    first_wins_.resize(space.graph.positions.size());
-  }
+  Piece(const GameSpace& space, const PointLists& symmetries)
+      : space_(space), symmetries_(symmetries), solver_(space) {}
 
-  /// Takes the next games from `choice`, and solves them. Returns whether more may follow.
-  bool check_next(Choice& choice) {
-    std::fill(is_line_.begin(), is_line_.end(), Batch());
-    std::size_t games = 0;
-    for (; games < batch_size && choice.advance(); ++games) {
-      for (const int orbit : choice.orbits()) is_line_[orbit].set(games);
+  std::vector<Branch> branches;
+
+  void work(std::size_t batches) {
+    for (; batches > 0 && !branches.empty(); --batches) {
+      fill_lanes();
+      const BatchSolver::Batch wins = solver_.solve();
+      for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
+        if (wins[lane]) follow_win(lane);
+      }
     }
-    solve();
-    const Batch wins = without_preserved(first_wins_[0]);
-    for (std::size_t game = 0; game < games; ++game) {
-      if (wins[game]) invalid("the first player wins the game whose lines are the orbits of{}", describe(game));
-    }
-    return games == batch_size;
   }
 
  private:
-  // first_wins_ is the outcome just after a move, given that nobody owned a line before it.
-  void solve() {
-    const OrbitGraph& graph = space_.graph;
-    holds_line_ = is_line_;
-    for (std::size_t set = 0; set < graph.sets.size(); ++set) {
-      for (const int shorter : graph.sets[set].shorter) holds_line_[set] |= holds_line_[shorter];
-    }
-    for (std::size_t position = graph.positions.size(); position-- > 0;) {
-      const PositionOrbit& orbit = graph.positions[position];
-      meter_.work(1 + orbit.next.size());
-      Batch wins;
-      if (orbit.first_to_move) {
-        wins = holds_line_[orbit.last_mover];
-        for (const int next : orbit.next) wins |= first_wins_[next];
-      } else if (!orbit.next.empty()) {
-        wins = ~holds_line_[orbit.last_mover];
-        for (const int next : orbit.next) wins &= first_wins_[next];
+  struct Lane {
+    std::vector<int> chosen;
+    int first_open;  ///< `end_` for the game itself
+  };
+
+  void fill_lanes() {
+    lanes_.clear();
+    while (lanes_.size() < BatchSolver::lanes && !branches.empty()) {
+      Branch& branch = branches.back();
+      if (std::exchange(branch.own_game_left, false)) {
+        lanes_.push_back({branch.chosen, end_});
+      } else if (branch.next == end_) {
+        branches.pop_back();
+      } else if (const int orbit = branch.next++; branch.options[orbit]) {
+        std::vector<int> longer = branch.chosen;
+        longer.push_back(orbit);
+        const int first_open = longer.size() < most_orbits(space_) ? orbit + 1 : end_;
+        if (is_earliest(longer)) lanes_.push_back({std::move(longer), first_open});
       }
-      first_wins_[position] = wins;
     }
+    solver_.clear();
+    for (std::size_t lane = 0; lane < lanes_.size(); ++lane)
+      solver_.enter(lane, lanes_[lane].chosen, lanes_[lane].first_open);
   }
 
-  // A permutation preserves the minimal lines exactly if it preserves which sets hold a line.
-  Batch without_preserved(Batch games) const {
-    for (const auto& moved_orbits : space_.larger) {
-      if (games.none()) break;
-      meter_.work(moved_orbits.size());
-      Batch changed;
-      for (const auto& [from, to] : moved_orbits) changed |= holds_line_[from] ^ holds_line_[to];
-      games &= changed;
-    }
-    return games;
+  bool is_earliest(const std::vector<int>& chosen) const {
+    std::vector<int> moved(chosen.size());
+    return std::ranges::none_of(symmetries_, [&](const std::vector<int>& table) {
+      std::ranges::transform(chosen, moved.begin(), [&](int orbit) { return table[orbit]; });
+      std::ranges::sort(moved);
+      return moved < chosen;
+    });
   }
 
-  std::string describe(std::size_t game) const {
+  // Orbits are listed by size, so a later one cannot lie in a chosen line.
+  void follow_win(std::size_t lane) {
+    auto& [chosen, first_open] = lanes_[lane];
+    if (first_open == end_) {
+      if (solver_.preserved_by_larger(lane)) return;
+      invalid("the first player wins the game whose lines are the orbits of{}", describe(chosen));
+    }
+    std::vector<bool> options(end_);
+    for (int orbit = first_open; orbit < end_; ++orbit) options[orbit] = !solver_.holds_line(lane, orbit);
+    branches.push_back({std::move(chosen), std::move(options), first_open});
+  }
+
+  std::string describe(const std::vector<int>& chosen) const {
     std::string text;
-    for (const int orbit : space_.allowed) {
-      if (!is_line_[orbit][game]) continue;
+    for (const int orbit : chosen) {
       std::vector<int> line;
       for (const int point : Points(space_.graph.sets[orbit].listed)) line.push_back(point);
       text += " " + braced(line);
@@ -177,43 +104,136 @@ class BatchSolver {
   }
 
   const GameSpace& space_;
-  std::vector<Batch> is_line_, holds_line_;  ///< by orbit of sets
-  std::vector<Batch> first_wins_;            ///< by orbit of positions
-  Meter& meter_;
-  Memory memory_;
+  const PointLists& symmetries_;
+  int end_ = space_.allowed.back() + 1;
+  BatchSolver solver_;
+  std::vector<Lane> lanes_;
 };
+
+/// The pieces work side by side for a short round. Between rounds, the limits are looked at and idle pieces get work.
+class Replay {
+ public:
+  Replay(const GameSpace& space, const PointLists& symmetries, Check& check)
+      : space_(space), symmetries_(symmetries), check_(check), memory_(check.meter) {
+    const int end = space.allowed.back() + 1;
+    add_piece().branches.push_back({{}, std::vector<bool>(end, true), space.allowed.front(), false});
+  }
+
+  /// Returns whether work is left.
+  bool round(std::size_t batches) {
+    std::vector<std::future<void>> running;
+    for (Piece& piece : pieces_ | std::views::drop(1))
+      running.push_back(std::async([&piece, batches] { piece.work(batches); }));
+    pieces_.front().work(batches);
+    for (std::future<void>& other : running) other.get();
+    check_.meter.work(batches * BatchSolver::bytes(space_));
+    count_memory();
+    share_out();
+    return std::ranges::any_of(pieces_, [](const Piece& piece) { return !piece.branches.empty(); });
+  }
+
+ private:
+  Piece& add_piece() {
+    memory_.take(BatchSolver::bytes(space_));
+    return pieces_.emplace_back(space_, symmetries_);
+  }
+
+  void count_memory() {
+    std::size_t bytes = 0;
+    for (const Piece& piece : pieces_) {
+      for (const Branch& branch : piece.branches)
+        bytes += 2 * sizeof(Branch) + branch.chosen.capacity() * sizeof(int) + branch.options.size() / 8;
+    }
+    memory_.release(std::exchange(branch_bytes_, 0));
+    memory_.take(bytes);
+    branch_bytes_ = bytes;
+  }
+
+  void share_out() {
+    const auto load = [](const Piece& piece) { return piece.branches.size(); };
+    // Further solvers may have a quarter of the memory.
+    const std::size_t most_pieces = std::min<std::size_t>(std::max(check_.options.threads, 1),
+                                                          1 + check_.options.memory / 4 / BatchSolver::bytes(space_));
+    while (true) {
+      Piece& busiest = *std::ranges::max_element(pieces_, {}, load);
+      const auto idle = std::ranges::find(pieces_, std::size_t{0}, load);
+      if (load(busiest) < 2 || (idle == pieces_.end() && pieces_.size() >= most_pieces)) return;
+      std::vector<Branch>& taken = (idle == pieces_.end() ? add_piece() : *idle).branches;
+      std::vector<Branch> all = std::exchange(busiest.branches, {});
+      for (std::size_t i = 0; i < all.size(); ++i) (i % 2 == 0 ? busiest.branches : taken).push_back(std::move(all[i]));
+    }
+  }
+
+  const GameSpace& space_;
+  const PointLists& symmetries_;
+  Check& check_;
+  std::deque<Piece> pieces_;
+  Memory memory_;
+  std::size_t branch_bytes_ = 0;
+};
+
+/// Drops the orbits with a set that holds, or lies in, a set of this one.
+void drop_related(std::vector<int>& options, int orbit, const GameSpace& space) {
+  const std::vector<SetOrbit>& sets = space.graph.sets;
+  std::vector<bool> above(sets.size()), below(sets.size());
+  above[orbit] = below[orbit] = true;
+  for (int set = orbit; set <= space.allowed.back(); ++set) {
+    for (const int shorter : sets[set].shorter) above[set] = above[set] || above[shorter];
+  }
+  for (int set = orbit; set >= 0; --set) {
+    for (const int shorter : sets[set].shorter) below[shorter] = below[shorter] || below[set];
+  }
+  std::erase_if(options, [&](int option) { return above[option] || below[option]; });
+}
+
+/// For the note alone. A game of k orbits can be built in k! orders, so the product of the numbers of options along a
+/// random way of building, over k!, has the number of such games as its mean.
+double estimate_games(const GameSpace& space, Meter& meter) {
+  const std::size_t probes = std::clamp<std::size_t>(5000 / space.allowed.back(), 1, 100);
+  std::uint64_t draws = 0;
+  double total = 0;
+  for (std::size_t probe = 0; probe < probes; ++probe) {
+    std::vector<int> options = space.allowed;
+    double games = 1;
+    for (std::size_t size = 1; size <= most_orbits(space) && !options.empty() && total < 1e30; ++size) {
+      games *= static_cast<double>(options.size()) / static_cast<double>(size);
+      total += games;
+      meter.work(16 * space.graph.sets.size());
+      drop_related(options, options[scramble(++draws) % options.size()], space);
+    }
+  }
+  return total / static_cast<double>(probes);
+}
 
 std::string rough_duration(double seconds) {
   if (seconds < 1) return "under a second";
-  if (seconds < 200) return fmt::format("about {:.0f} s", seconds);
-  if (seconds < 10'000) return fmt::format("about {:.0f} minutes", seconds / 60);
-  if (seconds < 200'000) return fmt::format("about {:.0f} hours", seconds / 3600);
-  return fmt::format("about {:.3g} days", seconds / 86'400);
+  if (seconds < 200) return fmt::format("up to about {:.0f} s", seconds);
+  if (seconds < 10'000) return fmt::format("up to about {:.0f} minutes", seconds / 60);
+  if (seconds < 200'000) return fmt::format("up to about {:.0f} hours", seconds / 3600);
+  return fmt::format("up to about {:.3g} days", seconds / 86'400);
 }
 
 }  // namespace
 
-void check_sweep(const GameSpace& space, const std::string& group_name, Check& check) {
+void check_sweep(const GameSpace& space, const NamedGroup& group, Check& check) {
+  constexpr std::size_t bytes_a_round = std::size_t{64} << 20;
   if (space.allowed.empty()) return;
-  Choice choice(space, check.meter);
-  BatchSolver solver(space, check.meter);
-  const double games = check.options.note ? choice.estimate_games() : 0;
+  // The `larger` permutations need not treat a game and its image alike.
+  const PointLists symmetries =
+      space.larger.empty() ? orbit_symmetries(space, group.generators, check.meter) : PointLists{};
+  Replay replay(space, symmetries, check);
 
-  // The first batches are timed for the note.
   const auto start = std::chrono::steady_clock::now();
-  double seconds = 0;
-  double batches = 0;
-  bool more = true;
-  for (; more && seconds < 0.05; ++batches) {
-    more = solver.check_next(choice);
-    seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-  }
+  bool more = replay.round(1);
   if (check.options.note) {
-    const double total = more ? seconds * std::max(1.0, games / batch_size / batches) : seconds;
-    check.options.note(fmt::format("redoing the sweep for {}: about {:.0f} games, which takes {}", group_name, games,
-                                   rough_duration(total)));
+    const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    const double games = estimate_games(space, check.meter);
+    const double batches =
+        games / BatchSolver::lanes / static_cast<double>(std::max<std::size_t>(symmetries.size(), 1));
+    check.options.note(fmt::format("redoing the sweep for {}: about {:.0f} games, which takes {}", group.name, games,
+                                   rough_duration(seconds * std::max(1.0, batches))));
   }
-  while (more) more = solver.check_next(choice);
+  while (more) more = replay.round(std::min<std::size_t>(1 + bytes_a_round / BatchSolver::bytes(space), 100));
 }
 
 }  // namespace avoidance::verify

@@ -41,6 +41,8 @@ struct Options {
   std::function<bool(int points, const PointLists& lines, const PointLists& generators)> has_further_automorphism;
   /// Roughly the most bytes that the checker's tables may take. Needing more ends the check as `unknown`.
   std::size_t memory = std::size_t{4} << 30;
+  /// For a sweep. The functions above are called only on the caller's thread.
+  int threads = 1;
 };
 
 struct GameClaim {

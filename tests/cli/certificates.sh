@@ -64,6 +64,33 @@ read -r _ _ _ clauses <proofs/7T1.cnf
 expect_equal "$(grep -c ' 0$' proofs/7T1.cnf)" "$clauses"
 expect_equal "$(tail -n 1 proofs/7T1.drat)" 0
 
+# The checker's bounds, symmetries and threads lose no win: it accepts a sweep exactly where SAT finds none.
+# expect_swept N SIZES ROWS [FLAG...]
+expect_swept() {
+  local group verdict statuses=
+  while read -r group verdict; do
+    {
+      printf 'avoidance-certificate 2\nsearch %s\nsizes %s\n%bclaim groups\ngroup no G\n' "$1" "${2/../ }" "$3"
+      sed -n "s/^$group //p" generators
+      printf 'sweep\nend\n'
+    } >swept.cert
+    if [[ $verdict == no ]]; then expect_status 0 "is valid" verify swept.cert --threads 3; else
+      expect_status 1 "the first player wins" verify swept.cert --threads 3
+    fi
+    statuses+=" $verdict"
+  done < <(avoid search "$1" --sizes "$2" "${@:4}" --each-group --method sat --json | jq -r '"\(.group) \(.verdict)"')
+  expect_contains "$statuses" no
+}
+gap_prints 'SetPrintFormattingStatus("*stdout*", false);
+  for n in [9, 10, 13] do for k in [1 .. NrTransitiveGroups(n)] do for g in GeneratorsOfGroup(TransitiveGroup(n, k)) do
+    Print(n, "T", k, " generator ", JoinStringsWithSeparator(ListPerm(g, n), " "), "\n"); od; od; od;' >generators
+expect_swept 9 3..3 ""
+expect_swept 9 3..4 'orbits 2\n' --orbits 2
+expect_swept 9 4..4 'orbits 3\n' --orbits 3
+expect_swept 10 4..4 ""
+expect_swept 10 3..5 'orbits 2\n' --orbits 2
+expect_swept 13 3..3 ""
+
 # A failure leaves an older file as it was.
 echo older >kept.cert
 expect_status 3 "" solve ramsey:10,3 --no-theorems --time 0.1 --certificate kept.cert

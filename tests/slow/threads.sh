@@ -43,4 +43,6 @@ threaded solve sim --length --moves --best-line
 threaded solve ramsey:7,3 --rules avoider-enforcer --bias 1:2 --time 10
 threaded solve ramsey:7,3 --certificate game.cert
 threaded search 10 --sizes 3 --certificate search.cert
+threaded search 12 --sizes 3..4 --method bound --certificate bound.cert
+threaded verify bound.cert
 threaded atlas 11 --sizes 3 --certify proofs
