@@ -27,12 +27,13 @@ ask() {
 # said VERDICT ARGUMENT...: whether some answer to that question is VERDICT.
 said() { jq -e --arg verdict "$1" 'any(.rows[]; .verdict == $verdict)' "$(answer_file "${@:2}")" >/dev/null; }
 
-# ask_twice SECONDS ARGUMENT...: asks, and puts a "no" to SAT alone, and then to the sweep and SAT without the
-# theorems. A "yes" gets no second run, since the single-game solver has confirmed its witness.
+# ask_twice SECONDS ARGUMENT...: asks, and puts a "no" to SAT alone, to branch and bound alone, and then to the sweep
+# and SAT without the theorems. A "yes" gets no second run, since the single-game solver has confirmed its witness.
 ask_twice() {
   ask "$@"
   said no "${@:2}" || return 0
   ask 60 "${@:2}" --method sat
+  ask 400 "${@:2}" --method bound
   ask 5 "${@:2}" --no-theorems --method sweep
   ask 5 "${@:2}" --no-theorems --method sat
 }

@@ -1,4 +1,5 @@
-# Adds a newly assembled atlas, the input, to the atlas $old. A settled entry stays, and must agree with the new one.
+# Adds a newly assembled atlas, the input, to the atlas $old. A settled entry stays, and must agree with the new one;
+# a "no" gains its methods.
 
 def key: [.part, .degree, .group, .size] | tostring;
 def answer: [.verdict, .outcome, .first, .draw, .second];
@@ -6,6 +7,7 @@ def answer: [.verdict, .outcome, .first, .draw, .second];
 def updated($new):
   if $new == null then .
   elif .verdict == "unknown" then (if $new.verdict != "unknown" or $new.seconds > .seconds then $new else . end)
+  elif .verdict == "no" and $new.verdict == "no" and .methods then .methods |= (. + $new.methods | unique)
   elif $new.verdict == "unknown" or answer == ($new | answer) then .
   else error("the answers disagree on \(key)") end;
 
