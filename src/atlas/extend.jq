@@ -13,7 +13,8 @@ def updated($new):
 
 ($old[1:] | INDEX(key)) as $old_by_key
 | (.[1:] | INDEX(key)) as $new_by_key
+| .[0].versions as $versions
 | [($old[1:][] | updated($new_by_key[key])), (.[1:][] | select($old_by_key[key] == null))]
 | sort_by((.part as $part | ["classes", "wins", "degrees", "sizes", "sim-like", "sim", "groups"] | index($part)),
           .part == "classes" and .size != null, .degree, .size)
-| $old[0] + {atlas: 2, entries: length}, .[]
+| {atlas: 2, entries: length, versions: ($versions // $old[0].versions)}, .[]
