@@ -156,9 +156,11 @@ bool BranchAndBound::finish_by_vectors(const Node& node, const Residue& residue)
   constexpr std::size_t large_circuit = 200'000;
   constexpr int most_orbits_with_it = 16;
   if (residue.circuit->wires() > large_circuit && chosen.count() > most_orbits_with_it) return false;
-  const int always_by_table = goal_.counts ? goal_.table_orbits : goal_.table_orbits * 3 / 4;
+  // Without counts, bounds settle most of a subtree, so a tied node is better split until lanes can take it.
+  const int table_orbits = goal_.counts ? goal_.table_orbits : goal_.table_orbits * 4 / 5;
+  const int always_by_table = goal_.counts ? table_orbits : table_orbits * 3 / 4;
   const bool by_lanes = chosen.count() > always_by_table && chosen.count() <= goal_.lane_orbits && lanes_pay(subtree);
-  if (!by_lanes && chosen.count() > goal_.table_orbits) return false;
+  if (!by_lanes && chosen.count() > table_orbits) return false;
   const FamilyVisitor visit = [&](const Mask& lines, Outcome outcome) {
     Mask rest = node.open - chosen;
     lines.for_each([&](int orbit) { rest = rest - tree_.neighbours(orbit); });
