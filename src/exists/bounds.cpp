@@ -34,8 +34,9 @@ Turn BoundTask::cut_tree(const Limits& limits) {
       families::Mask::range(0, static_cast<int>(poset_->orbits().first_of_size(subject_.points() / 2 + 1)));
   const double classes =
       tree_.emplace(*antichains_).weight(useful) / static_cast<double>(antichains_->symmetry_count());
-  const double unit_size =
-      families::unit_size(classes, families::estimated_gates(Rules::avoid, subject_.points(), group.order), false);
+  // The cut cannot choose its orbits by the circuit, and a search has no shards to fill, so few units are better.
+  const double gates = families::estimated_gates(Rules::avoid, subject_.points(), group.order);
+  const double unit_size = std::max(families::unit_size(classes, gates, false), std::min(classes / 64, 0x1p22));
   bundles_ = tree_->cut(useful, unit_size, limits);
   key_ = fmt::format("bound 1; {}; sizes {}..{}; orbits {}; exact {}; modulo {}{}; {} units of {:.0f}",
                      labelled(group.group, group.order).name, conditions.sizes.min, conditions.sizes.max,

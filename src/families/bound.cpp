@@ -154,7 +154,7 @@ bool BranchAndBound::finish_by_vectors(const Node& node, const Residue& residue)
   const Mask& chosen = subtree.chosen;
   // The vectors of a large circuit overflow the cache, and one more line shrinks it greatly.
   constexpr std::size_t large_circuit = 200'000;
-  constexpr int most_orbits_with_it = 16;
+  constexpr int most_orbits_with_it = 20;
   if (residue.circuit->wires() > large_circuit && chosen.count() > most_orbits_with_it) return false;
   // Without counts, bounds settle most of a subtree, so a tied node is better split until lanes can take it.
   const int table_orbits = goal_.counts ? goal_.table_orbits : goal_.table_orbits * 4 / 5;
