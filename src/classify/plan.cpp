@@ -233,7 +233,9 @@ std::optional<Part> bounding_part(const Question& question, const NamedGroup& gr
   const double gates = families::estimated_gates(question.rules, question.degree, group.order);
   const Integer index = orbits::StabiliserChain(group.normaliser.value()).order() / group.order;
   const double families = order.weight(families::Mask::range(0, order.size()));
-  const bool pays = gates <= most_gates && families / index.get_d() > classes_enumerated;
+  // Bounds are weak on draws, so to count them the families must also outweigh a large circuit.
+  const double least_classes = std::max(classes_enumerated, question.first_only() ? 0 : 256 * gates);
+  const bool pays = gates <= most_gates && families / index.get_d() > least_classes;
   if (!pays && question.method != Method::bound) return std::nullopt;
   if (!question.first_only() && families > most_families_counted) return std::nullopt;
   Part part{.group = group, .work = Work::bounding};

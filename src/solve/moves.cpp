@@ -111,12 +111,6 @@ AVOIDANCE_COUNTS_BITS MoveList avoiding_moves(const Remainder& left) {
   if (set_size(moves) == 1) return MoveList(orbits::least_point(moves));
 
   const PointSet shared = left.mover.safe() & left.other.safe();
-  if (!left.hopeful && set_size(left.mover.safe() | left.other.safe()) < 0) {
-    MoveList list;
-    for (const int point : points_of(moves))
-      list.add(point, 2 * (shared >> point & 1) - set_size(left.mover.conflicts(point)));
-    return list;
-  }
   const Appraisal mine(left.mover, my_burden, shared);
   const Appraisal theirs(left.other, their_burden, shared);
   const ByPoint<int> strain = mine.strains();

@@ -78,8 +78,8 @@ expect_equal "$(avoid report old.db --list --json | grep -c '"lines"')" 1
 mkdir 'a?%b'
 cp "$ROOT/tests/runs/version-1-shard.db" 'a?%b/begun.db'
 echo "something else" >'a?%b/notes.db'
-avoid classify 14 --sizes 3 --shard 1/2 --run 'a?%b/new.db' --quiet >/dev/null
-expect_json "$counts" '[12783692,2,92244,12691446,true]' merge fourteen.db 'a?%b'/{begun,new}.db
+avoid classify 11 --sizes 4 --shard 1/2 --run 'a?%b/new.db' --quiet >/dev/null
+expect_json "$counts" '[107479071,1165,7,107477899,true]' merge eleven.db 'a?%b'/{begun,new}.db
 
 cp "$ROOT/tests/runs/version-2.db" stored.db
 expect_json "$counts" '[38,0,9,29,true]' classify 6..7 --shard 1/2 --run stored.db

@@ -5,7 +5,8 @@ source "$(dirname "$0")/../support/cli.bash"
 detail='[.by_sizes, .by_group, .wins, .self_check.passed]'
 for question in "10" "11 --sizes 4" "14 --sizes 3" "10 --sizes 3..5 --rules maker-breaker"; do
   read -ra words <<<"$question"
-  expect_json "$detail" "$(avoid classify "${words[@]}" --method sweep --json --quiet | jq -c "$detail")" classify "${words[@]}"
+  swept=$(avoid classify "${words[@]}" --method sweep --json --quiet | jq -c "$detail")
+  expect_json "$detail" "$swept" classify "${words[@]}" --method bound
 done
 
 expect_json '[.classes, .first]' '[3338965632006,152216]' classify 11 --outcome first
