@@ -90,11 +90,11 @@ PositionImages::Level PositionImages::make_level(const Transversal& to_base, std
                                [&](const Permutation& by) { return by.degree() == 0 || by.image(orbit) == orbit; });
   });
   std::ranges::stable_sort(next_orbits, std::greater{}, &PointList::size);
-  level.probes_used = std::min(static_cast<int>(next_orbits.size()), probe_count);
+  const int probes_used = std::min(static_cast<int>(next_orbits.size()), probe_count);
   level.probes.resize(degree);
   for (const int point : points_of(level.orbit)) {
     const Permutation from_base = to_base[point].inverse();
-    for (int probe = 0; probe < level.probes_used; ++probe) {
+    for (int probe = 0; probe < probes_used; ++probe) {
       level.probes[point][probe] = from_base.image(orbits::to_set(next_orbits[probe]));
     }
     for (int chunk = 0; chunk < chunks_; ++chunk) {
@@ -119,10 +119,10 @@ Claims PositionImages::image(const Level& level, int point, Claims claims) const
   return result;
 }
 
-void PositionImages::descend(const Level& level, Ties& ties) const {
+void PositionImages::descend(const Level& level, const Ties& ties, Ties& next) const {
   constexpr int count_bits = 6;
-  std::array<Claims, most_ties + 1> sources;
-  std::array<int, most_ties + 1> points;
+  std::array<std::uint8_t, most_ties + 1> sources{};
+  std::array<std::uint8_t, most_ties + 1> points{};
   int kept = 0;
   std::uint64_t best = UINT64_MAX;
   for (int tie = 0; tie < ties.count; ++tie) {
@@ -131,29 +131,34 @@ void PositionImages::descend(const Level& level, Ties& ties) const {
     const std::uint64_t colour_rank = rarest_colour(level.orbit, claims, colour);
     for (const int point : points_of(colour)) {
       std::uint64_t rank = colour_rank;
-      for (int probe = 0; probe < level.probes_used; ++probe) {
-        const PointSet probed = level.probes[point][probe];
+      for (const PointSet probed : level.probes[point]) {
         rank = (rank << count_bits | set_size(claims.mine & probed)) << count_bits | set_size(claims.theirs & probed);
       }
       kept = rank < best ? 0 : kept;
-      sources[kept] = claims;
-      points[kept] = point;
+      sources[kept] = static_cast<std::uint8_t>(tie);
+      points[kept] = static_cast<std::uint8_t>(point);
       kept += static_cast<int>(rank <= best) & static_cast<int>(kept < most_ties);
       best = std::min(best, rank);
     }
   }
-  ties.count = 0;
-  for (int place = 0; place < kept; ++place) {
-    const Claims moved = image(level, points[place], sources[place]);
-    const auto end = ties.claims.begin() + ties.count;
-    if (std::find(ties.claims.begin(), end, moved) == end) ties.claims[ties.count++] = moved;
+  next.claims[0] = image(level, points[0], ties.claims[sources[0]]);
+  next.count = 1;
+  for (int place = 1; place < kept; ++place) {
+    const Claims moved = image(level, points[place], ties.claims[sources[place]]);
+    bool fresh = true;
+    for (int earlier = 0; earlier < next.count; ++earlier) fresh &= next.claims[earlier] != moved;
+    next.claims[next.count] = moved;
+    next.count += static_cast<int>(fresh);
   }
 }
 
 AVOIDANCE_COUNTS_BITS Claims PositionImages::standard(Claims claims) const {
   if (levels_.empty()) return claims;
-  Ties ties{{claims}, 1};
-  for (const Level& level : levels_) descend(level, ties);
+  std::array<Ties, 2> buffers{Ties{{claims}, 1}};
+  for (std::size_t depth = 0; depth < levels_.size(); ++depth) {
+    descend(levels_[depth], buffers[depth % 2], buffers[1 - depth % 2]);
+  }
+  const Ties& ties = buffers[levels_.size() % 2];
   return *std::min_element(ties.claims.begin(), ties.claims.begin() + ties.count);
 }
 

@@ -32,8 +32,7 @@ class PositionImages {
   // For each point of the base point's orbit, an element that takes it to the base point.
   struct Level {
     PointSet orbit = 0;
-    int probes_used = 0;
-    std::vector<std::array<PointSet, probe_count>> probes;  // by point: what the element takes to the chosen orbits
+    std::vector<std::array<PointSet, probe_count>> probes;  // by point: what goes to the chosen orbits, and then 0
     std::vector<ChunkImages> images;                        // by place in the orbit, then by chunk
   };
   struct Ties {
@@ -42,7 +41,7 @@ class PositionImages {
   };
 
   Level make_level(const std::vector<Permutation>& to_base, std::vector<PointList> next_orbits) const;
-  void descend(const Level& level, Ties& ties) const;
+  void descend(const Level& level, const Ties& ties, Ties& next) const;
   Claims image(const Level& level, int point, Claims claims) const;
 
   int chunks_ = 0;

@@ -151,11 +151,13 @@ class Runner {
         lead_(moves ? 1 : 0),
         turns_(std::min(left.target.turns, set_size(left.open))) {}
 
-  // Tries the set, and then a new one, which takes its place.
+  // Tries the set, and if that nearly does, a new one, which takes its place.
   bool wins(PointSet& claimable) {
     constexpr int shortfall_to_give_up = 3;
+    constexpr int shortfall_to_keep_set = 2;
     const PointSet inherited = claimable & own_.safe();
     if (inherited != 0 && wins_with({inherited})) return true;
+    if (inherited != 0 && shortfall_ >= shortfall_to_keep_set) return false;
     claimable = safe_set(own_, rival_.safe());
     if ((inherited == 0 || claimable != inherited) && wins_with({claimable})) return true;
     if (shortfall_ >= shortfall_to_give_up) return false;
@@ -190,6 +192,7 @@ class Runner {
 
   bool rival_gets_at_most(PointSet pool, int most) {
     if (most < 0) return false;
+    if (set_size(pool) <= most) return true;
     const Cover cover(rival_.side(), pool);
     shortfall_ = std::min(shortfall_, cover.size() - most);
     return cover.allows_at_most(most);

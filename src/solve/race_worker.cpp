@@ -17,12 +17,20 @@ class RaceWorker final : public Worker {
   MoveList moves(const Moment& moment) override {
     return avoiding_moves(sides_.start(shared().lines, shared().rules, moment, {}));
   }
-  std::size_t bytes() const override { return sides_.bytes(); }
+  std::size_t bytes() const override { return sides_.bytes() + sizeof recent_; }
 
  private:
   // With fewer usable points than these, searching again is cheaper than the table, or than a standard image.
   static constexpr int least_points_for_table = 6;
   static constexpr int least_points_for_image = 10;
+  static constexpr int recent_bits = 10;
+
+  // The mover's answer, once he has claimed a point.
+  struct RecentAnswer {
+    Claims claims;
+    int threshold = 0;
+    Answer answer = Answer::open;
+  };
 
   static int usable_points(const Remainder& left) { return orbits::set_size(left.mover.safe() | left.other.safe()); }
 
@@ -67,8 +75,19 @@ class RaceWorker final : public Worker {
     });
   }
 
-  // Under the plus rules a move is made a point at a time: the mover may end the turn, or face the same target again.
+  // The same points often come again soon, in another order. To recall them needs no race and no standard image.
   Answer try_point(const Remainder& left, int point, bool hopeful, bool may_defer) {
+    const Claims claims{left.claims().mine | orbits::singleton(point), left.claims().theirs};
+    const int threshold = left.target.threshold();
+    RecentAnswer& recent = recent_[TableKey{claims}.hash() >> (64 - recent_bits)];
+    if (recent.claims == claims && recent.threshold == threshold) return recent.answer;
+    const Answer found = search_point(left, point, hopeful, may_defer);
+    if (found == Answer::yes || found == Answer::no) recent = {claims, threshold, found};
+    return found;
+  }
+
+  // Under the plus rules a move is made a point at a time: the mover may end the turn, or face the same target again.
+  Answer search_point(const Remainder& left, int point, bool hopeful, bool may_defer) {
     Remainder next = sides_.after(left, point);
     Remainder reply = turn_ended(next);
     reply.decisive = next.decisive = left.decisive;
@@ -81,6 +100,7 @@ class RaceWorker final : public Worker {
 
   SideStack sides_;
   bool plus_;
+  std::array<RecentAnswer, 1 << recent_bits> recent_;
 };
 
 }  // namespace

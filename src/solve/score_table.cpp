@@ -67,11 +67,8 @@ ScoreTable::Knowledge& ScoreTable::Bucket::find_or_replace(TableKey wanted, std:
 
 // The index rises with the hash, so that growing reads and writes in order.
 ScoreTable::Bucket& ScoreTable::bucket_of(TableKey key) {
-  std::uint64_t hash = (key.claims.mine + key.form) * 0x9e3779b97f4a7c15;
-  hash = (hash ^ hash >> 32 ^ key.claims.theirs) * 0xd6e8feb86659fd93;
-  hash = (hash ^ hash >> 32) * 0x9e3779b97f4a7c15;
   __extension__ using Wide = unsigned __int128;
-  return buckets_[static_cast<std::size_t>(static_cast<Wide>(hash) * size_ >> 64)];
+  return buckets_[static_cast<std::size_t>(static_cast<Wide>(key.hash()) * size_ >> 64)];
 }
 
 Answer ScoreTable::peek(TableKey key, int threshold) {

@@ -64,6 +64,12 @@ struct TableKey {
   Claims claims;
   std::uint8_t form = 0;
 
+  // Its high bits are the best mixed.
+  std::uint64_t hash() const {
+    std::uint64_t mixed = (claims.mine + form) * 0x9e3779b97f4a7c15;
+    mixed = (mixed ^ mixed >> 32 ^ claims.theirs) * 0xd6e8feb86659fd93;
+    return (mixed ^ mixed >> 32) * 0x9e3779b97f4a7c15;
+  }
   friend bool operator==(const TableKey&, const TableKey&) = default;
 };
 

@@ -130,10 +130,10 @@ TEST(Solve, OneThreadSearchesTheSameNodesEveryTime) {
   const auto nodes = [](const char* name, Rules rules, bool length = false) {
     return solve(game_named(name), {.rules = rules, .theorems = false, .length = length}, {.memory = 1U << 28}).nodes;
   };
-  EXPECT_EQ(nodes("ramsey:7,3", Rules::avoid), 6545U);
-  EXPECT_EQ(nodes("sim", Rules::avoid, true), 3476U);
-  EXPECT_EQ(nodes("prime:13", Rules::avoid), 9230U);
-  EXPECT_EQ(nodes("sim", Rules::plus), 31355U);
+  EXPECT_EQ(nodes("ramsey:7,3", Rules::avoid), 6146U);
+  EXPECT_EQ(nodes("sim", Rules::avoid, true), 3482U);
+  EXPECT_EQ(nodes("prime:13", Rules::avoid), 9229U);
+  EXPECT_EQ(nodes("sim", Rules::plus), 21472U);
   EXPECT_EQ(nodes("ramsey:7,4", Rules::achieve), 24U);
 }
 
