@@ -34,7 +34,7 @@ def checked_by($selection; $search):
 
 # Beyond 23 points an entry comes from one command, and its witness is kept by name. An unsettled size is left out.
 def constructed_rows:
-  .[] | select(.sizes == null or .verdict != "unknown")
+  map(select(.sizes == null or .verdict != "unknown")) | unique_by([.degree, .sizes])[]
   | (.sizes[0]) as $r
   | "\(.degree)\(if $r then " --sizes \($r)" else "" end)" as $question
   | {part: (if $r then "sizes" else "degrees" end), degree, group: null, size: $r, verdict, method,

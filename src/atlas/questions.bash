@@ -91,10 +91,15 @@ ask_largest() {
   ask "$enough" solve ramsey:10,3
 }
 
-# Beyond the degrees that are searched. A cell that needs a win on a divisor gives that search a few seconds.
+# Beyond the degrees that are searched. A cell that needs a win on a divisor gives that search a few seconds. For the
+# listed cells that is too little, though the grid has a win on the divisor.
 ask_constructions() {
+  local cell
   ask "$enough" search 24..100 --method construction
   ask $((100 * enough)) search 24..100 --each-size --method construction
+  for cell in 51,5 63,17 63,18 85,5 85,24 95,25 95,26 100,28; do
+    ask $((900 * effort)) search "${cell%,*}" --sizes "${cell#*,}"
+  done
 }
 
 ask_all() {
