@@ -22,11 +22,12 @@ BranchAndBound::BranchAndBound(const Tree& tree, const Circuit& circuit, const G
       limits_(limits),
       table_(tree, goal.instructions, limits),
       lanes_(tree, goal.instructions, limits),
+      monotone_(tree, goal.instructions, limits),
       levels_(tree.size() + 2) {}
 
 double BranchAndBound::work() const {
   return static_cast<double>(300 * nodes_ + 8 * substitution_.wires_read() + 5 * lanes_.nodes() + table_.words_run() +
-                             lanes_.words_run());
+                             lanes_.words_run() + monotone_.words_run());
 }
 
 void BranchAndBound::spend(std::uint64_t steps) {
@@ -118,7 +119,7 @@ bool BranchAndBound::finish_settled(const TreeNode& node, Outcome outcome) {
   if (!goal_.listed[outcome] && !goal_.counts) return true;
   if (node.tied()) return false;
   if (goal_.listed[outcome]) {
-    visit_completions(node.lines, node.open, outcome);
+    visit_completions(node.lines, node.open, outcome, nullptr);
     return true;
   }
   if (tree_.size_decider(node)) return false;
@@ -126,9 +127,15 @@ bool BranchAndBound::finish_settled(const TreeNode& node, Outcome outcome) {
   return true;
 }
 
+// Where nothing is counted, lanes may search a tied node as if it were not, and what they find is sifted. That costs
+// less than to decide whole blocks, unless the symmetries are many.
+bool BranchAndBound::may_ignore_ties(const TreeNode& node) const {
+  return !goal_.counts && !goal_.listed[Outcome::draw] && std::ssize(node.symmetries) <= goal_.ignored_symmetries;
+}
+
 // For counting, whatever is linked to the support must be chosen with it, so that the rest is a mere factor.
 Mask BranchAndBound::linked_orbits(const TreeNode& node, const Mask& support) const {
-  if (node.tied()) return node.open;
+  if (node.tied() && !may_ignore_ties(node)) return node.open;
   Mask chosen = support;
   for (Mask fresh = support; goal_.counts && fresh.any();) {
     Mask linked;
@@ -140,13 +147,19 @@ Mask BranchAndBound::linked_orbits(const TreeNode& node, const Mask& support) co
 }
 
 // Unless counts are wanted, the circuit has one output, and its other families count as draws.
-bool BranchAndBound::lanes_pay(const Subtree& subtree) {
+bool BranchAndBound::lanes_pay(const Subtree& subtree, double families_a_node) {
   const Outcome expected =
       goal_.counts && subtree.circuit.win(Player::second) != never ? Outcome::second : Outcome::draw;
-  if (subtree.node.tied() || goal_.listed[expected]) return false;
+  if ((subtree.node.tied() && !may_ignore_ties(subtree.node)) || goal_.listed[expected]) return false;
   lanes_.load(subtree, expected);
   // A search that counts nothing is nearly always settled by bounds, and a sample would cost as much as the rest.
-  return !goal_.counts || lanes_.estimated_nodes() * goal_.families_a_node <= tree_.weight(subtree.chosen);
+  return !goal_.counts || lanes_.estimated_nodes() * families_a_node <= tree_.weight(subtree.chosen);
+}
+
+// Whether every outcome that the circuit can give is counted, and none is listed.
+bool BranchAndBound::only_counts(const Circuit& circuit) const {
+  const auto lists_wins = [&](Player player) { return goal_.listed[win_for(player)] && circuit.win(player) != never; };
+  return goal_.counts && !goal_.listed[Outcome::draw] && !lists_wins(Player::first) && !lists_wins(Player::second);
 }
 
 bool BranchAndBound::finish_by_vectors(const TreeNode& node, const Residue& residue) {
@@ -156,23 +169,36 @@ bool BranchAndBound::finish_by_vectors(const TreeNode& node, const Residue& resi
   constexpr std::size_t large_circuit = 200'000;
   constexpr int most_orbits_with_it = 20;
   if (residue.circuit->wires() > large_circuit && chosen.count() > most_orbits_with_it) return false;
+  constexpr double gain_of_monotony = 4;
   // Without counts, bounds settle most of a subtree, so a tied node is better split until lanes can take it.
   const int table_orbits = goal_.counts ? goal_.table_orbits : goal_.table_orbits * 4 / 5;
   const int always_by_table = goal_.counts ? table_orbits : table_orbits * 3 / 4;
-  const bool by_lanes = chosen.count() > always_by_table && chosen.count() <= goal_.lane_orbits && lanes_pay(subtree);
-  if (!by_lanes && chosen.count() > table_orbits) return false;
+  const bool sifted = node.tied() && may_ignore_ties(node);
+  const bool monotone = only_counts(*residue.circuit) && monotone_.suits(subtree);
+  const double families_a_node = goal_.families_a_node * (monotone ? gain_of_monotony : 1);
+  const bool by_lanes = (sifted || chosen.count() > always_by_table) && chosen.count() <= goal_.lane_orbits &&
+                        lanes_pay(subtree, families_a_node);
+  if (!by_lanes && monotone && chosen.count() <= goal_.monotone_orbits) {
+    count_choices(subtree, monotone_.run());
+    return true;
+  }
+  if (!by_lanes && (sifted || chosen.count() > table_orbits)) return false;
   const FamilyVisitor visit = [&](const Mask& lines, Outcome outcome) {
     Mask rest = node.open - chosen;
     lines.for_each([&](int orbit) { rest = rest - tree_.neighbours(orbit); });
-    visit_completions(node.lines | lines, rest, outcome);
+    visit_completions(node.lines | lines, rest, outcome, sifted ? &node : nullptr);
   };
   const ByOutcome<std::uint64_t> found =
       by_lanes ? lanes_.run(goal_.listed, goal_.counts, visit) : table_.run(subtree, goal_.listed, visit);
+  count_choices(subtree, found);
+  return true;
+}
+
+void BranchAndBound::count_choices(const Subtree& subtree, const ByOutcome<std::uint64_t>& found) {
   for (const Outcome outcome : all_outcomes) {
     if (!goal_.counts || goal_.listed[outcome] || found[outcome] == 0) continue;
-    counts_of(node.lines)[outcome] += found[outcome] * antichains_in(node.open - chosen);
+    counts_of(subtree.node.lines)[outcome] += found[outcome] * antichains_in(subtree.node.open - subtree.chosen);
   }
-  return true;
 }
 
 // A line also decides its neighbours, so they add to an orbit's worth.
@@ -193,15 +219,15 @@ int BranchAndBound::best_orbit(const TreeNode& node, const Mask& support) const 
   return best;
 }
 
-void BranchAndBound::visit_completions(const Mask& lines, Mask open, Outcome outcome) {
+void BranchAndBound::visit_completions(const Mask& lines, Mask open, Outcome outcome, const TreeNode* sieve) {
   spend(1000);
-  if (lines.any()) visit_(lines, outcome);
+  if (lines.any() && (sieve == nullptr || tree_.has_leaf(*sieve, lines))) visit_(lines, outcome);
   while (open.any()) {
     const int orbit = open.least();
     open.drop(orbit);
     Mask more = lines;
     more.add(orbit);
-    visit_completions(more, open - tree_.neighbours(orbit), outcome);
+    visit_completions(more, open - tree_.neighbours(orbit), outcome, sieve);
   }
 }
 

@@ -1,13 +1,14 @@
 // Branch and bound over families. Each node of the tree has the circuit of outcomes, simplified by what is decided.
 // Where that is constant, every completion has one outcome, and they are counted or dropped together. Where it reads
-// few orbits, a truth table does the rest, or a search by lanes if a sample shows that to be quicker.
-// Otherwise the orbit with the most influence is decided next.
+// few orbits, a truth table or a monotone table does the rest, or a search by lanes if a sample shows that to be
+// quicker. Otherwise the orbit with the most influence is decided next.
 #pragma once
 
 #include <map>
 
 #include "base/types.hpp"
 #include "families/lane_search.hpp"
+#include "families/monotone_table.hpp"
 #include "families/truth_table.hpp"
 
 namespace avoidance::families {
@@ -23,8 +24,10 @@ class BranchAndBound {
     bool counts = true;      // the others are counted
     // These change only the time.
     int table_orbits = 19;       // the most in a truth table
+    int monotone_orbits = 23;    // the most in a monotone table
     int lane_orbits = 30;        // the most in a search by lanes
     double families_a_node = 8;  // that a truth table solves in the time of one node of that search
+    int ignored_symmetries = 3;  // the most at a node that is searched by lanes
     Instructions instructions = available_instructions().back();
   };
   // By the sizes of the shortest and the longest line.
@@ -62,11 +65,15 @@ class BranchAndBound {
   Mask weigh(const Circuit& circuit);
   void explore(const TreeNode& node, const Circuit& circuit, std::size_t depth);
   bool finish_settled(const TreeNode& node, Outcome outcome);
+  bool may_ignore_ties(const TreeNode& node) const;
   Mask linked_orbits(const TreeNode& node, const Mask& support) const;
-  bool lanes_pay(const Subtree& subtree);
+  bool lanes_pay(const Subtree& subtree, double families_a_node);
+  bool only_counts(const Circuit& circuit) const;
+  void count_choices(const Subtree& subtree, const ByOutcome<std::uint64_t>& found);
   bool finish_by_vectors(const TreeNode& node, const Residue& residue);
   int best_orbit(const TreeNode& node, const Mask& support) const;
-  void visit_completions(const Mask& lines, Mask open, Outcome outcome);
+  // With a sieve, only those that are its leaves.
+  void visit_completions(const Mask& lines, Mask open, Outcome outcome, const TreeNode* sieve);
   std::uint64_t antichains_in(Mask orbits);
   ByOutcome<std::uint64_t>& counts_of(const Mask& lines);
   void spend(std::uint64_t steps);
@@ -79,6 +86,7 @@ class BranchAndBound {
   Substitution substitution_;
   TruthTable table_;
   LaneSearch lanes_;
+  MonotoneTable monotone_;
   Circuit shared_;             // by the nodes of a bundle
   std::vector<Level> levels_;  // by depth
   std::vector<double> influence_;

@@ -10,7 +10,7 @@ constexpr Literal no_bound_yet = ~Literal{0};
 }  // namespace
 
 void LaneSearch::load(const Subtree& subtree, Outcome expected) {
-  assert(!subtree.node.tied() && subtree.chosen.count() <= most_orbits);
+  assert(subtree.chosen.count() <= most_orbits);
   subtree_ = &subtree;
   expected_ = expected;
   orbits_.clear();

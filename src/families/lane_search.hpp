@@ -18,7 +18,7 @@ class LaneSearch {
   LaneSearch(const Tree& tree, Instructions instructions, const Limits& limits)
       : tree_(tree), limits_(limits), bound_(instructions), exact_(instructions) {}
 
-  // The node is untied. `expected` is not listed. The subtree must outlive the calls that follow.
+  // The node's ties are ignored. `expected` is not listed. The subtree must outlive the calls that follow.
   void load(const Subtree& subtree, Outcome expected);
   // From a sample.
   double estimated_nodes();

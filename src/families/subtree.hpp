@@ -1,4 +1,4 @@
-// What the two vector methods are given: a node, and those of its open orbits that they are to choose.
+// What the vector methods are given: a node, and those of its open orbits that they are to choose.
 #pragma once
 
 #include <functional>

@@ -117,6 +117,14 @@ bool Tree::decide(const TreeNode& parent, int orbit, bool line, TreeNode& child)
   return keep_overgroups(parent, orbit, line, child);
 }
 
+bool Tree::has_leaf(TreeNode node, const Mask& lines) const {
+  for (TreeNode child; node.tied() && node.open.any(); std::swap(node, child)) {
+    const int orbit = towards(node, node.open.least());
+    if (!decide(node, orbit, lines.has(orbit), child)) return false;
+  }
+  return true;
+}
+
 std::optional<int> Tree::size_decider(const TreeNode& node) const {
   if (!node.open.any()) return std::nullopt;
   if (!node.lines.any() || size_of(node.open.least()) < size_of(node.lines.least())) return node.open.least();

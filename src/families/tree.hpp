@@ -68,6 +68,8 @@ class Tree : public Poset {
   int towards(const TreeNode& node, int wanted) const;
   // `orbit` must come from `towards`. False if the child has no leaves.
   bool decide(const TreeNode& parent, int orbit, bool line, TreeNode& child) const;
+  // Whether a completion of the node is one of its leaves, if the least open orbit is always the one that is wanted.
+  bool has_leaf(TreeNode node, const Mask& lines) const;
 
   // An open orbit on which the size of the shortest or the longest line still depends.
   std::optional<int> size_decider(const TreeNode& node) const;

@@ -58,6 +58,7 @@ BranchAndBound::Goal random_goal(testing::Random& random) {
   const std::vector<Instructions> instructions = available_instructions();
   BranchAndBound::Goal goal{.counts = random() % 3 != 0,
                             .table_orbits = random_between(random, 0, 1) * random_between(random, 1, 16),
+                            .monotone_orbits = random_between(random, 0, 1) * 16,
                             .lane_orbits = random_between(random, 0, 1) * LaneSearch::most_orbits,
                             .families_a_node = 0,
                             .instructions = instructions[random() % instructions.size()]};
@@ -139,8 +140,65 @@ TEST(BranchAndBound, AgreesWithTheEnumerationUnderSymmetriesAndOvergroups) {
     const Tree tree(antichains);
     const auto bundles = tree.cut(Mask::range(0, tree.size()), trial % 5 == 0 ? 100 : 1e300, {});
     SCOPED_TRACE(trial);
-    expect_settled_as(wanted, tree, *circuit, bundles, random_goal(random),
-                      [&](const Mask& lines) { return antichains.canonical_image(lines.words); });
+    const BranchAndBound::Goal sifted{
+        .listed = {{trial % 2 == 1, false, true}}, .counts = false, .ignored_symmetries = 9};
+    for (const BranchAndBound::Goal& goal : {random_goal(random), sifted}) {
+      expect_settled_as(wanted, tree, *circuit, bundles, goal,
+                        [&](const Mask& lines) { return antichains.canonical_image(lines.words); });
+    }
+  }
+}
+
+// Alternate layers are negated, so the output rises with some variables and falls with the others.
+Circuit random_monotone_circuit(testing::Random& random, int variables) {
+  Circuit circuit(variables);
+  std::vector<Literal> layer(variables);
+  for (int variable = 0; variable < variables; ++variable)
+    layer[variable] = variable_literal(variable) ^ (random() % 2);
+  for (const int width : {20, 12, 6, 1}) {
+    std::vector<Literal> next(width);
+    for (Literal& gate : next) {
+      std::ranges::shuffle(layer, random);
+      gate = negation(circuit.add_gate(std::span(layer).first(random_between(random, 2, 4))));
+    }
+    layer = next;
+  }
+  circuit.wins[random() % 2] = layer[0];
+  return circuit;
+}
+
+Outcome plain_outcome(const Circuit& circuit, PointSet lines) {
+  std::vector<bool> values(circuit.nodes());
+  const auto holds = [&](Literal literal) { return values[node_of(literal)] != ((literal & 1) != 0); };
+  for (std::uint32_t node = 1; node < circuit.nodes(); ++node) {
+    values[node] =
+        node < circuit.first_gate() ? (lines >> (node - 1) & 1) != 0 : std::ranges::all_of(circuit.inputs(node), holds);
+  }
+  return outcome_from(holds(circuit.wins[0]), holds(circuit.wins[1]));
+}
+
+TEST(MonotoneTable, CountsAsPlainEvaluationDoes) {
+  testing::Random random(7);
+  for (int trial = 0; trial < 24; ++trial) {
+    const int variables = MonotoneTable::least_orbits + trial % 6;
+    const OrbitPoset poset(Group{variables, {}}, {1, 1});
+    const orbits::Antichains antichains(poset, poset.orbits().group());
+    const Tree tree(antichains);
+    const TreeNode root = tree.root().value();
+    Circuit circuit = random_monotone_circuit(random, variables);
+    ByOutcome<std::uint64_t> wanted;
+    for (PointSet lines = 0; lines < orbits::singleton(variables); ++lines) ++wanted[plain_outcome(circuit, lines)];
+    const std::vector<double> influence(circuit.nodes() + 3, 1);
+    const Subtree subtree{root, circuit, influence, root.open};
+    for (const Instructions instructions : available_instructions()) {
+      MonotoneTable table(tree, instructions, unlimited);
+      ASSERT_TRUE(table.suits(subtree)) << trial;
+      EXPECT_EQ(table.run().values, wanted.values) << trial;
+    }
+    const Literal both = circuit.add_gate(std::array{variable_literal(0), variable_literal(1)});
+    const Literal neither = circuit.add_gate(std::array{negation(variable_literal(0)), negation(variable_literal(1))});
+    circuit.wins = {circuit.add_gate(std::array{negation(both), negation(neither)}), never};
+    EXPECT_FALSE(MonotoneTable(tree, Instructions::portable, unlimited).suits(subtree));
   }
 }
 
