@@ -114,7 +114,7 @@ class AchievingWorker final : public Worker<Set> {
     const bool unhurried = target.turns >= set_size(free_points(claims));
     for (std::uint64_t slice = first_slice;; slice *= 2) {
       if (unhurried && !proofs_.is_full() && (shared().proofs_first || nodes() >= first_slice)) {
-        slice_end_ = nodes() + slice * (has_company() ? 4 : 1);
+        slice_end_ = nodes() + slice * (has_company() ? 32 : 1);
         const Reached wins = proofs_.attacker_wins(state);
         if (wins != Reached::open) return target.attacking ? wins : opposite(wins);
         if (was_called_back()) return Reached::open;

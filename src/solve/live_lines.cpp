@@ -128,30 +128,35 @@ bool has_pairing(const LiveLines<Set>& lines) {
 template <class Set>
 MoveList<Set> ranked_points(const LiveLines<Set>& lines, const Survey<Set>& attacker,
                             const std::type_identity_t<Survey<Set>>* defender, bool attacking) {
-  const auto fraction = [](std::uint64_t weight) { return static_cast<double>(weight) / Survey<Set>::one; };
-  const double alone = defender != nullptr && attacking ? 1 : 0.125;
-  ByPoint<Set, double> worth{};
-  for (const LiveLine<Set>& line : lines) {
-    const double own = fraction(Survey<Set>::one >> std::min(set_size(line.free), Survey<Set>::precision));
-    double others = alone;
-    for (const int point : points_of(line.free)) others += std::max(fraction(attacker.weight[point]) - own, 0.0);
-    for (const int point : points_of(line.free))
-      worth[point] += own * (others - std::max(fraction(attacker.weight[point]) - own, 0.0));
-  }
-  ByPoint<Set, Set> common;
-  std::ranges::copy(attacker.common, common.begin());
-  const Set free = attacker.free | (defender != nullptr ? defender->free : 0);
-  for (const int point : points_of(defender != nullptr ? free : 0)) {
-    common[point] &= defender->common[point];
-    worth[point] += fraction(defender->weight[point]) * (attacking ? 1 : 0.125);
-    if (attacking && has_point(attacker.paired, point)) worth[point] /= 2;  // threats have been looked at
-  }
-  const Set points = undominated_points(free, common);
-  double most = fraction(1);
-  for (const int point : points_of(points)) most = std::max(most, worth[point]);
-  MoveList<Set> list;
-  for (const int point : points_of(points)) list.add(point, static_cast<int>(worth[point] / most * (1 << 20)));
-  return list;
+  return counting_bits<Set>([&] {
+    const auto fraction = [](std::uint64_t weight) {
+      return static_cast<double>(static_cast<std::int64_t>(weight)) / Survey<Set>::one;
+    };
+    const double alone = defender != nullptr && attacking ? 1 : 0.125;
+    ByPoint<Set, double> carried;
+    for (const int point : points_of(attacker.free)) carried[point] = fraction(attacker.weight[point]);
+    ByPoint<Set, double> worth{};
+    for (const LiveLine<Set>& line : lines) {
+      const double own = fraction(Survey<Set>::one >> std::min(set_size(line.free), Survey<Set>::precision));
+      double others = alone;
+      for (const int point : points_of(line.free)) others += std::max(carried[point] - own, 0.0);
+      for (const int point : points_of(line.free)) worth[point] += own * (others - std::max(carried[point] - own, 0.0));
+    }
+    ByPoint<Set, Set> common;
+    std::ranges::copy(attacker.common, common.begin());
+    const Set free = attacker.free | (defender != nullptr ? defender->free : 0);
+    for (const int point : points_of(defender != nullptr ? free : 0)) {
+      common[point] &= defender->common[point];
+      worth[point] += fraction(defender->weight[point]) * (attacking ? 1 : 0.125);
+      if (attacking && has_point(attacker.paired, point)) worth[point] /= 2;  // threats have been looked at
+    }
+    const Set points = undominated_points(free, common);
+    double most = fraction(1);
+    for (const int point : points_of(points)) most = std::max(most, worth[point]);
+    MoveList<Set> list;
+    for (const int point : points_of(points)) list.add(point, static_cast<int>(worth[point] / most * (1 << 20)));
+    return list;
+  });
 }
 
 AVOIDANCE_FOR_EACH_SET(find_live_lines)

@@ -8,8 +8,9 @@ namespace {
 // Fitted to Qubic and to four in a row. No answer depends on them.
 constexpr int effort_for_a_reply = 100;
 constexpr int effort_for_a_vertex = 400;
-constexpr int first_guess = 4;
+constexpr int first_guess = 8;
 constexpr int places_to_double = 10;  // an attack so far down the list counts double
+constexpr std::uint64_t most_potential_to_pair = 3;
 
 constexpr std::uint64_t least_nodes_to_tell = 4096;
 
@@ -30,25 +31,28 @@ std::size_t ProofNumbers<Set>::bytes() const {
 template <class Set>
 std::uint32_t ProofNumbers<Set>::vertex_of(State state) {
   state.claims = images_.standard(state.claims);
-  const auto [place, is_new] = numbered_.try_emplace(state, static_cast<std::uint32_t>(vertices_.size()));
+  const auto [place, is_new] =
+      numbered_[state.attacker_moves].try_emplace(state.claims, static_cast<std::uint32_t>(vertices_.size()));
   if (is_new) vertices_.push_back({state});
   return place->second;
 }
 
 template <class Set>
 Reached ProofNumbers<Set>::attacker_wins(const State& state) {
-  if (is_full() && !numbered_.contains({images_.standard(state.claims), state.attacker_moves})) return Reached::open;
+  if (is_full() && !numbered_[state.attacker_moves].contains(images_.standard(state.claims))) return Reached::open;
   const std::uint32_t root = vertex_of(state);
   std::vector<std::uint32_t> path;
   while (!vertices_[root].numbers.settled()) {
     if (is_full()) return Reached::open;
     nodes_ = 1;
     for (path = {root}; !vertices_[path.back()].numbers.settled() && !vertices_[path.back()].edges.empty();) {
-      const std::size_t chosen = update(vertices_[path.back()]);
-      if (vertices_[path.back()].numbers.settled()) break;
-      Edge& edge = vertices_[path.back()].edges[chosen];  // it stays where it is when the vertices move
+      Vertex& vertex = vertices_[path.back()];
+      const std::uint32_t child = vertex.edges[vertex.chosen].vertex;
+      if (child != unmade && vertices_[child].numbers.settled()) update(vertex);  // it was reached by another path
+      if (vertex.numbers.settled()) break;
+      Edge& edge = vertex.edges[vertex.chosen];  // it stays where it is when the vertices move
       if (edge.vertex == unmade) {
-        State next = vertices_[path.back()].state;
+        State next = vertex.state;
         (next.attacker_moves ? next.claims.mine : next.claims.theirs) |= only_point<Set>(edge.point);
         next.attacker_moves = !next.attacker_moves;
         edge.vertex = vertex_of(next);
@@ -69,11 +73,10 @@ Reached ProofNumbers<Set>::attacker_wins(const State& state) {
 // The mover needs one child, and the other player all of them. The attacker's later moves count for more, which keeps
 // him from trying everything a little.
 template <class Set>
-std::size_t ProofNumbers<Set>::update(Vertex& vertex) {
+void ProofNumbers<Set>::update(Vertex& vertex) {
   const bool attacking = vertex.state.attacker_moves;
   std::uint32_t least = never;
   std::uint64_t total = 0;
-  std::size_t chosen = 0;
   const auto finite = [](std::uint64_t number) {
     return static_cast<std::uint32_t>(std::min<std::uint64_t>(number, never - 1));
   };
@@ -84,8 +87,11 @@ std::size_t ProofNumbers<Set>::update(Vertex& vertex) {
     std::uint32_t own = attacking ? child.proof : child.disproof;
     if (attacking && own != never) own = finite(own + own * place / places_to_double);
     total += attacking ? child.disproof : child.proof;
-    if (own < least) chosen = place;
+    if (own < least) vertex.chosen = static_cast<std::uint32_t>(place);
     least = std::min(least, own);
+    if (edge.vertex != unmade) continue;
+    total += (vertex.edges.size() - place - 1) * (attacking ? 1 : first_guess);  // the later ones are unmade too
+    break;
   }
   const std::uint32_t sum = least == 0 ? never : finite(total);
   vertex.numbers = attacking ? Numbers{least, sum} : Numbers{sum, least};
@@ -94,7 +100,6 @@ std::size_t ProofNumbers<Set>::update(Vertex& vertex) {
     vertex.edges = std::vector<Edge>();
     if (vertex.nodes >= least_nodes_to_tell) contacts_.settled(vertex.state, vertex.numbers.proof == 0, vertex.nodes);
   }
-  return chosen;
 }
 
 template <class Set>
@@ -111,7 +116,8 @@ void ProofNumbers<Set>::expand(Vertex& vertex) {
     wins = to_reached(attacker_moves);
   } else if (set_size(threats) > 1) {
     wins = to_reached(!attacker_moves);
-  } else if (attacker.can_be_blocked(attacker_moves) || has_pairing(attacker_lines_)) {
+  } else if (attacker.can_be_blocked(attacker_moves) ||
+             (attacker.potential < most_potential_to_pair * Survey<Set>::one && has_pairing(attacker_lines_))) {
     wins = Reached::no;
   } else if (wins = contacts_.known(vertex.state, attacker, defender); wins == Reached::open) {
     wins = attacker_moves ? list_attacks(vertex, attacker, defender) : list_defences(vertex, attacker, defender);
@@ -138,21 +144,33 @@ Reached ProofNumbers<Set>::list_attacks(Vertex& vertex, const Survey<Set>& attac
 }
 
 // If the attacker would win by threats after a pass, most defences fail to the same threats, and others to new ones.
+// Threats that win against one defence also win after a pass, so they are tried against the others too.
+template <class Set>
+Set ProofNumbers<Set>::defences_that_hold(Claims<Set> claims, Set defences) {
+  if (!wins_by_threats(claims, 0, effort_for_a_vertex)) return defences;
+  Set holding = 0;
+  for (Set untried = defences & ~threats_.beaten_defences(claims, defences); untried != 0;) {
+    const int point = least_point(untried);
+    const Claims<Set> next{claims.mine, claims.theirs | only_point<Set>(point)};
+    untried = without_least(untried);
+    if (wins_by_threats(next, threats_.counter_threats(next, point), effort_for_a_reply)) {
+      untried &= ~threats_.beaten_defences(claims, untried);
+    } else {
+      add_point(holding, point);
+    }
+  }
+  return holding;
+}
+
 template <class Set>
 Reached ProofNumbers<Set>::list_defences(Vertex& vertex, const Survey<Set>& attacker, const Survey<Set>& defender) {
-  const Claims<Set> claims = vertex.state.claims;
-  const MoveList<Set> moves = attacker.winning != 0 ? MoveList<Set>(least_point(attacker.winning))
-                                                    : ranked_points(attacker_lines_, attacker, &defender, false);
-  const bool threatened = attacker.winning == 0 && wins_by_threats(claims, 0, effort_for_a_vertex);
-  const ThreatSequence<Set> after_pass = threatened ? threats_.found() : ThreatSequence<Set>{};
+  const Set holding =
+      attacker.winning != 0 ? attacker.winning : defences_that_hold(vertex.state.claims, attacker.free | defender.free);
+  if (holding == 0) return Reached::yes;
+  const MoveList<Set> moves = without_least(holding) == 0 ? MoveList<Set>(least_point(holding))
+                                                          : ranked_points(attacker_lines_, attacker, &defender, false);
   for (int place = 0; place < moves.size(); ++place) {
-    const int point = moves[place];
-    const Claims<Set> next{claims.mine, claims.theirs | only_point<Set>(point)};
-    if (threatened && (threats_.survives(after_pass, claims, point) ||
-                       wins_by_threats(next, threats_.counter_threats(next, point), effort_for_a_reply))) {
-      continue;
-    }
-    vertex.edges.push_back({unmade, point});
+    if (has_point(holding, moves[place])) vertex.edges.push_back({unmade, moves[place]});
   }
   return vertex.edges.empty() ? Reached::yes : Reached::open;
 }

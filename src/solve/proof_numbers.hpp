@@ -5,7 +5,7 @@
 #pragma once
 
 #include <functional>
-#include <map>
+#include <unordered_map>
 #include <vector>
 
 #include "solve/images.hpp"
@@ -20,8 +20,6 @@ class ProofNumbers {
   struct State {
     Claims<Set> claims;
     bool attacker_moves = true;
-
-    friend auto operator<=>(const State&, const State&) = default;
   };
   // How this search meets the rest. Answers say whether the attacker wins.
   struct Contacts {
@@ -55,16 +53,18 @@ class ProofNumbers {
   struct Vertex {
     State state;
     Numbers numbers;
-    std::uint64_t nodes = 0;  // spent below it
-    std::vector<Edge> edges;  // none until it is expanded
+    std::uint32_t chosen = 0;  // the place of an edge
+    std::uint64_t nodes = 0;   // spent below it
+    std::vector<Edge> edges;   // none until it is expanded
   };
 
   std::uint32_t vertex_of(State state);
-  // Recomputes the numbers of an expanded vertex, and returns the edge to follow.
-  std::size_t update(Vertex& vertex);
+  // Recomputes the numbers of an expanded vertex, and chooses the edge to follow.
+  void update(Vertex& vertex);
   // Settles the vertex or gives it edges.
   void expand(Vertex& vertex);
   Reached list_attacks(Vertex& vertex, const Survey<Set>& attacker, const Survey<Set>& defender);
+  Set defences_that_hold(Claims<Set> claims, Set defences);
   Reached list_defences(Vertex& vertex, const Survey<Set>& attacker, const Survey<Set>& defender);
   bool wins_by_threats(Claims<Set> claims, Set urgent, int effort);
 
@@ -74,7 +74,7 @@ class ProofNumbers {
   std::size_t memory_;
   Contacts contacts_;
   std::vector<Vertex> vertices_;
-  std::map<State, std::uint32_t> numbered_;
+  std::array<std::unordered_map<Claims<Set>, std::uint32_t>, 2> numbered_;  // by whether the attacker moves
   std::size_t edges_ = 0;
   LiveLines<Set> attacker_lines_;
   LiveLines<Set> defender_lines_;

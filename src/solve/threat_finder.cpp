@@ -13,7 +13,7 @@ constexpr bool is_pair(Set set) {
 }  // namespace
 
 template <class Set>
-ThreatFinder<Set>::ThreatFinder(const std::vector<Set>& lines, bool counter) : counter_(counter) {
+ThreatFinder<Set>::ThreatFinder(const std::vector<Set>& lines, bool counter) : lines_(lines), counter_(counter) {
   for (const Set line : lines) {
     for (const int point : points_of(line)) through_[point].push_back(line);
   }
@@ -111,17 +111,28 @@ bool ThreatFinder<Set>::extend(Claims<Set> claims, std::size_t first_pair, Allow
   return false;
 }
 
+// Outside the sequence, a point matters only if it turns a forced reply, or itself, into a threat that the attacker's
+// next point does not block. Each such line of the defender's has one or two free points when the threat is due.
 template <class Set>
-bool ThreatFinder<Set>::survives(const ThreatSequence<Set>& sequence, Claims<Set> claims, int point) const {
-  if (has_point(sequence.points, point)) return false;
-  claims.theirs |= only_point<Set>(point);
-  Set urgent = counter_threats(claims, point);
-  for (const auto& [own, reply] : sequence.exchanges) {
-    if ((urgent & ~only_point<Set>(own)) != 0) return false;
+Set ThreatFinder<Set>::beaten_defences(Claims<Set> claims, Set defences) const {
+  defences &= ~found_.points;
+  if (!counter_) return defences;
+  const auto next_point = [&](std::size_t step) {
+    return only_point<Set>(step < found_.exchanges.size() ? found_.exchanges[step].first : found_.fork);
+  };
+  const auto spare_threats = [&](const std::vector<Set>& lines, Set blocked) {
+    for (const Set line : lines) {
+      const Set missing = line & ~claims.theirs;
+      if ((missing & blocked) == 0 && without_least(without_least(missing)) == 0) defences &= ~missing;
+    }
+  };
+  spare_threats(lines_, claims.mine | next_point(0));
+  for (std::size_t step = 0; step < found_.exchanges.size(); ++step) {
+    const auto [own, reply] = found_.exchanges[step];
     claims = {claims.mine | only_point<Set>(own), claims.theirs | only_point<Set>(reply)};
-    urgent = counter_threats(claims, reply);
+    spare_threats(through_[reply], claims.mine | next_point(step + 1));
   }
-  return (urgent & ~only_point<Set>(sequence.fork)) == 0;
+  return defences;
 }
 
 template <class Set>

@@ -19,7 +19,7 @@ struct ThreatSequence {
 template <class Set>
 class ThreatFinder {
  public:
-  // `counter` says whether the defender also wins by a line.
+  // `counter` says whether the defender also wins by a line. The lines must outlive this.
   ThreatFinder(const std::vector<Set>& lines, bool counter);
 
   // The attacker is to move, has `claims.mine`, and has no winning point. `urgent` holds the defender's winning points.
@@ -29,9 +29,9 @@ class ThreatFinder {
   const ThreatSequence<Set>& found() const { return found_; }
   int positions() const { return positions_; }
 
-  // Whether a sequence that wins from `claims`, where the defender has no winning point, still wins after the defender
-  // claims a point first.
-  bool survives(const ThreatSequence<Set>& sequence, Claims<Set> claims, int point) const;
+  // Of these points, some against which the sequence last found still wins, if the defender claims one first. It must
+  // win from `claims`, where the defender has no winning point.
+  Set beaten_defences(Claims<Set> claims, Set defences) const;
   // The defender's winning points on the lines through a point of his.
   Set counter_threats(Claims<Set> claims, int point) const;
   std::size_t bytes() const;
@@ -46,6 +46,7 @@ class ThreatFinder {
 
   bool extend(Claims<Set> claims, std::size_t first_pair, Allowance allowance);
 
+  const std::vector<Set>& lines_;
   ByPoint<Set, std::vector<Set>> through_;
   bool counter_;
   std::vector<Set> pairs_;  // a stack: for each position on the path, the last two points of the attacker's lines
