@@ -198,7 +198,8 @@ class GameLoader {
 };
 
 RuleChoice single_choice(const Call& call) {
-  if (call.operation.name == "solve") return {};  // a study makes its own choices
+  const Parameter* const rules = call.operation.parameter("rules");
+  if (rules != nullptr && rules->repeatable) return {};  // a study makes its own choices
   return {call.text("rules"), call.text("bias")};
 }
 
@@ -206,11 +207,12 @@ RuleChoice single_choice(const Call& call) {
 
 namespace shared {
 
-Parameter game() {
+Parameter optional_game() {
   return valued(Type::game, "game", "GAME", "a file, - for standard input, or a name such as sim or ramsey:7,3")
-      .as_argument()
-      .needed();
+      .as_argument();
 }
+
+Parameter game() { return optional_game().needed(); }
 
 Parameters reading() {
   return {integer("points", "N", 0, max_points, "the number of points, if some are in no line"),

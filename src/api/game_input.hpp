@@ -13,6 +13,7 @@
 namespace avoidance::api {
 
 namespace shared {
+Parameter optional_game();
 Parameter game();
 // How to read its file.
 Parameters reading();

@@ -46,6 +46,7 @@ class PointNaming {
 
   PointList points(const Row& row) const {
     PointList points;
+    points.reserve(row.size());
     for (const Word word : row) {
       if (word.empty()) continue;
       const auto place = by_number_ ? places_.end() : places_.find(std::string(word));

@@ -66,7 +66,6 @@ bool stands_out(Rows rows) {
   const Row& top = rows[0];
   const Rows body = rows.subspan(1);
   const std::int64_t needed = points_needed(uses_in(body));
-
   if (has_repeat(top) || none_of(body, is_numbers) || is_matrix(body) || are_packed(body)) return true;
   if (top.size() > 1 && largest_in(top) > needed + 1) return true;
   if (count(body, top.size(), &Row::size) > 0) return false;
@@ -133,6 +132,7 @@ template <void (*rewrite)(Sheet&)>
 Sign count_sign(const Sheet& sheet) try {
   const Row& top = sheet.rows[0];
   if (top.size() > 5 || !is_numbers(top) || top.named || (rewrite == from_hmetis && top.size() != 3)) return Sign::none;
+  if (top.size() > 1 && largest_in(top) + max_points + 1 < ssize(sheet.rows)) return Sign::none;  // it counts too few
   Sheet trial = sheet;
   rewrite(trial);
   const bool weighted = rewrite == from_hmetis && (count(sheet.rows, 3, &Row::size) == 1 || top[2].size() == 2);
@@ -250,9 +250,9 @@ std::vector<Row> unpadded(std::vector<Row> rows) {
 
 // The filling must stand nowhere else. One zero at the end of a row could be a point, unless the points ascend.
 Sign padded_sign(const Sheet& sheet) {
-  const std::vector<Row> rows = unpadded(sheet.rows);
   const bool zeros = none_of(sheet.rows, is_filled);
   const std::size_t padded = count_if(sheet.rows, [&](Row row) { return zeros ? row.back() == "0" : is_filled(row); });
+  const std::vector<Row> rows = padded > 0 ? unpadded(sheet.rows) : std::vector<Row>();
   if (padded == 0 || (zeros && uses_in(rows).contains("0"))) return Sign::none;
   const bool sure = any_of(sheet.rows, has_repeat) || (padded > 1 && !zeros);
   return sign_if(sure || padded == rows.size() || all_of(rows, ascends), sure && common_size(sheet.rows) > 0);
@@ -264,11 +264,11 @@ Sign column_sign(const Sheet& sheet) {
   const Rows rows = sheet.rows;
   if (rows.size() < 2 || std::ranges::min(rows, {}, &Row::size).size() < 2 || are_packed(rows)) return Sign::none;
   const auto own = [&](Row row) { return last ? row.back() : row[0]; };
-  std::vector<Row> rest;
+  std::vector<Row> rest = sheet.rows;
   Uses column;
-  for (const Row& row : rows) {
-    rest.push_back(without_end(row, last));
+  for (Row& row : rest) {
     if (column.size() <= max_points) ++column[own(row)];
+    row = without_end(row, last);
   }
   const Uses uses = uses_in(rest);
   const bool coded = is_matrix(rest) || (kinds_in(uses) == list && kinds_in(column) != list) || are_packed(rest);
@@ -287,7 +287,7 @@ Sign column_sign(const Sheet& sheet) {
     return sign_if(true, repeats && common_size(rows) == 0);
   const std::size_t apart = count_if(rows, [&](Row row) { return !uses.contains(own(row)); });
   const bool gaps = 2 * apart > rows.size() && points_needed(uses_in(rows)) > ssize(uses_in(rows));
-  const bool unsorted = rows.size() > 4 && all_of(rest, ascends) && 3 * count_if(rows, ascends) < 2 * ssize(rows);
+  const bool unsorted = rows.size() > 4 && 3 * count_if(rows, ascends) < 2 * ssize(rows) && all_of(rest, ascends);
   const bool own_points = some_word_recurs(uses) && (gaps || (distinct && apart == rows.size()));
   return sign_if((repeats && !coded) || (unsorted && !is_development(rows)) || own_points);
 }

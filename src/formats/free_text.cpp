@@ -22,7 +22,7 @@ std::string without_markup(std::string text) {
 Word without_comment(Word row) {
   static const Pattern commented(R"((.*?)\s(?:#+|%+|//|/\*)(?:\s.*)?|([\d\s,;_]*[\d_;]) +(?:#|%|//)\D.*)");
   const std::string mask = has_any(row, "#%/") ? masked(row) : "";
-  const Pattern::Match found = commented.whole(mask);
+  const Pattern::Match found = mask.empty() ? Pattern::Match() : commented.whole(mask);
   return found ? row.substr(0, found.group().size()) : row;
 }
 
@@ -78,8 +78,9 @@ class FreeText {
       sheet_.titles.emplace_back(list.row, list.text);
     }
     if (!literal_ && !sheet_.asks("rows")) separate_titles(sheet_, !lists_.empty());
+    std::vector<Row> rows = std::exchange(sheet_.rows, {});
     Sheet sheet = sheet_;
-    std::tie(sheet_.rows, sheet_.titles, sheet_.unused) = std::tuple<std::vector<Row>, Remarks, Remarks>();
+    std::tie(sheet.rows, sheet_.titles, sheet_.unused) = std::tuple(std::move(rows), Remarks(), Remarks());
     const std::size_t first = !lists_.empty() ? lists_[0].row : sheet.rows.empty() ? 0 : sheet.rows[0].number;
     const std::size_t last = !lists_.empty() ? lists_.back().row : sheet.rows.empty() ? 0 : sheet.rows.back().number;
     for (const Value setting : settings_) {

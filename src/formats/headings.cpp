@@ -113,6 +113,7 @@ void separate_titles(Sheet& sheet, bool beside_values) {
   const bool headed = !named && top != rows.end() && top < rows.begin() + 6 && wordy(*top) &&
                       (simple || count(*top, Column::unknown, column_named) < ssize(*top));
 
+  sheet.rows.reserve(rows.size());
   for (const Row& row : rows) {
     const bool stray = beside_values || row.named != named;
     const bool as_long = row.size() == rows.back().size();

@@ -58,7 +58,6 @@ void require_points(const Sheet& sheet, const Uses& uses) {
   const auto numbers = count_if(uses, [](auto use) { return is_number(use.first); });
   const bool bare = sheet.said == Said::nothing;
   const bool coordinates = (sheet.said == Said::lines && sheet.one_value) || are_coordinates(uses);
-
   std::set<std::pair<std::string, std::size_t>> spellings;
   const auto fault_in = [&](Word word, std::size_t times) -> std::pair<Word, const char*> {
     const bool lone = times == 1 && 2 * numbers >= ssize(uses) && !sheet.group;

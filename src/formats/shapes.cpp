@@ -146,8 +146,8 @@ Words hyphenated(Word word) {
 
 // Words that are lines: "124", "1-2-4" or "1,2,4". A point's name is used again in other lines, and a line is not.
 Sign words_sign(Rows rows, Words (*parts_of)(Word)) {
-  const bool packed = parts_of == characters_of;
-  const bool alone = common_size(rows) == 1;
+  if (all_of(rows, [&](Row row) { return all_of(row, &Words::empty, parts_of); })) return Sign::none;
+  const bool packed = parts_of == characters_of, alone = common_size(rows) == 1;
   std::set<Word> words;
   Uses points;
   std::size_t longest = 0;
@@ -251,8 +251,13 @@ void from_neighbours(Sheet& sheet) {
 
 Uses uses_in(Rows rows) {
   Uses uses;
+  std::array<Uses::value_type*, 1024> recent{};  // which spares most words the map's slow hash
   for (std::size_t place = 0; place < rows.size() && uses.size() < 100 * std::size_t{max_points}; ++place) {
-    for (const Word word : rows[place]) ++uses[word];
+    for (const Word word : rows[place]) {
+      auto*& use = recent[word.empty() ? 0 : (101U * word[0] + 10U * word[word.size() / 2] + word.back()) % 1024];
+      if (!use || !std::ranges::equal(use->first, word, std::equal_to())) use = &*uses.try_emplace(word).first;
+      ++use->second;
+    }
   }
   return uses;
 }
@@ -268,9 +273,8 @@ bool some_word_recurs(const Uses& uses) {
 }
 
 bool has_repeat(std::span<const Word> words) {
-  Words sorted(words.begin(), words.end());
-  std::ranges::sort(sorted);
-  return adjacent_find(sorted) != sorted.end();
+  if (words.size() > 16) return std::set(words.begin(), words.end()).size() < words.size();
+  return any_of(words, [&](const Word& word) { return std::find(words.data(), &word, word) != &word; });
 }
 
 }  // namespace avoidance::formats

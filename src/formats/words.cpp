@@ -40,14 +40,15 @@ Words cells_of(Word text, bool flat) {
 }  // namespace
 
 Word trimmed(Word text, Word characters) {
-  text.remove_prefix(std::min(text.find_first_not_of(characters), text.size()));
-  return text.substr(0, text.find_last_not_of(characters) + 1);
+  while (!text.empty() && is_among(text.front(), characters)) text.remove_prefix(1);
+  while (!text.empty() && is_among(text.back(), characters)) text.remove_suffix(1);
+  return text;
 }
 
 Words split(Word text, Word separators) {
   Words parts;
-  for (; !(text = trimmed(text, separators)).empty(); text.remove_prefix(parts.back().size()))
-    parts.push_back(text.substr(0, text.find_first_of(separators)));
+  for (parts.reserve(8); !(text = trimmed(text, separators)).empty(); text.remove_prefix(parts.back().size()))
+    parts.emplace_back(text.begin(), std::ranges::find_first_of(text, separators));
   return parts;
 }
 
@@ -71,6 +72,9 @@ Word kept(Word text, std::pmr::memory_resource& memory) {
 }
 
 std::int64_t number_in(Word word) {
+  std::int64_t digits = 0;
+  for (const char c : word) digits = is_digit(c) && digits < huge ? 10 * digits + c - '0' : huge;
+  if (!word.empty() && digits < huge) return digits;
   if (word.empty() || !is_digit(word[0]) || (has_any(word, "eE") && !has_any(word, ".+"))) return -1;  // 1e2 is a name
   double value = huge;
   const bool whole = std::from_chars(word.begin(), word.end(), value).ptr == word.end() && value == std::floor(value);
@@ -118,7 +122,7 @@ std::string masked(Word text) {
 }
 
 Words pieces_of(Word word) {
-  if (!is_bracketed(word) && !has_any(word, ",;") && (!contains(word, " ") || is_real_word(word))) return {};
+  if (!is_bracketed(word) && !has_any(word, ",;") && (!has_any(word, " ") || is_real_word(word))) return {};
   Words pieces = cells_of(is_bracketed(word) ? word.substr(1, word.size() - 2) : word, false);
   std::ranges::transform(pieces, pieces.begin(), unquoted);
   return pieces;

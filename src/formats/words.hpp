@@ -23,9 +23,9 @@ using Words = std::vector<Word>;
 constexpr bool is_digit(char c) { return '0' <= c && c <= '9'; }
 constexpr bool is_letter(char c) { return ('a' <= c && c <= 'z') || ('A' <= c && c <= 'Z'); }
 constexpr bool is_alphanumeric(char c) { return is_letter(c) || is_digit(c); }
-constexpr bool is_among(char c, Word characters) { return characters.find(c) != Word::npos; }
+constexpr bool is_among(char c, Word among) { return std::ranges::find(among, c) != among.end(); }
 constexpr bool contains(Word text, Word part) { return text.find(part) != Word::npos; }
-constexpr bool has_any(Word text, Word characters) { return text.find_first_of(characters) != Word::npos; }
+constexpr bool has_any(Word text, Word among) { return std::ranges::find_first_of(text, among) != text.end(); }
 inline bool is_one_of(Word word, std::initializer_list<Word> words) { return count(words, word) > 0; }
 inline Word before(Word text, char end) { return text.substr(0, text.find(end)); }
 

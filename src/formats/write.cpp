@@ -60,13 +60,6 @@ std::string dreadnaut_text(const Game& game, const Limits& limits) {
 
 }  // namespace
 
-OutputFormat parse_output_format(std::string_view name) {
-  constexpr std::array names{"plain", "gap", "json", "dreadnaut"};
-  if (const auto* const found = std::ranges::find(names, name); found != names.end())
-    return OutputFormat(found - names.begin());
-  throw InputError(fmt::format("the format must be one of {}, not '{}'", fmt::join(names, ", "), name));
-}
-
 std::string plain_text(const Game& game, const std::vector<std::string>& comments, const Setup& setup,
                        const Limits& limits) {
   const bool labelled = !game.labels().empty() && std::ranges::all_of(game.labels(), can_be_read);

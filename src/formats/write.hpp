@@ -8,9 +8,6 @@ namespace avoidance {
 
 enum class OutputFormat { plain, gap, json, dreadnaut };
 
-// Throws InputError, naming the formats.
-OutputFormat parse_output_format(std::string_view name);
-
 // "# points: N", the labels if the game has its own, a "# " row for each comment, then one line a row. Texts that are
 // joined make a file of several games.
 std::string plain_text(const Game& game, const std::vector<std::string>& comments = {}, const Setup& setup = {},

@@ -19,6 +19,26 @@ void normalise_line(PointList& line, std::size_t number, int points) {
   }
 }
 
+// Most comparisons end within the first points, which are packed into a word to save visiting the lines.
+template <class Step>
+void sort_lines(SetFamily& lines, Step step) {
+  constexpr int point_bits = std::bit_width(unsigned{max_points});
+  std::vector<std::pair<std::uint64_t, PointList*>> keyed(lines.size());
+  for (std::size_t index = 0; index < lines.size(); ++index) {
+    auto& [key, line] = keyed[index] = {0, &lines[index]};
+    for (std::size_t place = 0; place < 64 / point_bits; ++place)
+      key = key << point_bits | (place < line->size() ? (*line)[place] + 1U : 0);
+  }
+  std::ranges::sort(keyed, [&](const auto& one, const auto& other) {
+    step();
+    return one.first != other.first ? one.first < other.first : *one.second < *other.second;
+  });
+  SetFamily sorted;
+  sorted.reserve(lines.size());
+  for (const auto& [key, line] : keyed) sorted.push_back(std::move(*line));
+  lines = std::move(sorted);
+}
+
 }  // namespace
 
 Game::Game(int points, SetFamily lines, std::vector<std::string> labels, const Limits& limits)
@@ -38,11 +58,7 @@ Game::Game(int points, SetFamily lines, std::vector<std::string> labels, const L
   };
   for (std::size_t index = 0; index < lines_.size(); ++index, step()) normalise_line(lines_[index], index + 1, points);
   const std::size_t given = lines_.size();
-  const auto before = [&](const PointList& one, const PointList& other) {
-    step();
-    return one < other;
-  };
-  if (!std::is_sorted(lines_.begin(), lines_.end(), before)) std::sort(lines_.begin(), lines_.end(), before);
+  if (!std::ranges::is_sorted(lines_)) sort_lines(lines_, step);
   lines_.erase(std::unique(lines_.begin(), lines_.end()), lines_.end());
   reduction_.repeated = given - lines_.size();
   drop_lines_holding_another(lines_, points, limits);

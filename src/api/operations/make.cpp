@@ -13,6 +13,11 @@
 namespace avoidance::api {
 namespace {
 
+const std::map<std::string, OutputFormat> text_formats{{"plain", OutputFormat::plain},
+                                                       {"gap", OutputFormat::gap},
+                                                       {"json", OutputFormat::json},
+                                                       {"dreadnaut", OutputFormat::dreadnaut}};
+
 void list_game_names(Call& call) {
   std::vector<std::vector<std::string>> table{{"name", "example", "game"}};
   for (const auto& [form, example, description] : game_catalogue()) {
@@ -47,7 +52,7 @@ Status run_make(Call& call) {
       const InputGame input = as_written(read);
       if (!call.wants_rows())
         return call.print(
-            game_text(input.game.listed(), parse_output_format(format), input.place, input.setup, call.limits()));
+            game_text(input.game.listed(), text_formats.at(format), input.place, input.setup, call.limits()));
       Json row = game_json(input.game.listed());
       call.limits().check();
       row.update(setup_json(input.setup));
@@ -98,18 +103,12 @@ Status run_build(Call& call) {
   return Status::answered;
 }
 
-Parameter optional_game() {
-  Parameter game = shared::game();
-  game.required = false;
-  return game;
-}
-
 }  // namespace
 
 Operation make_operation() {
   return {"make",
           "Write a named game or convert a file; with no GAME, list the names",
-          Parameters{optional_game().repeated(), shared::second_lines(),
+          Parameters{shared::optional_game().repeated(), shared::second_lines(),
                      flag("renumber", "number the points from 1, in place of the file's own labels")} +
               shared::document({"plain", "gap", "json", "dreadnaut", "name", "svg", "tikz"},
                                "the file's format, or that of a picture; name suits a construction of any size") +
@@ -134,7 +133,8 @@ Operation build_operation() {
           {choice("kind", "KIND", {"union", "lift", "product", "isbell-game", "isbell-family"}, "what to make")
                .as_argument()
                .needed(),
-           optional_game(), integer("number", "K", 1, max_points, "the copies of a union, or the line size of a lift"),
+           shared::optional_game(),
+           integer("number", "K", 1, max_points, "the copies of a union, or the line size of a lift"),
            valued(Type::game, "inner", "GAME", "the second game of a product"),
            valued(Type::data, "under", "JSON", "the group {degree, generators} that preserves an Isbell family")},
           {"avoid build union sim --number 3"},

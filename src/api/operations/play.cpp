@@ -161,19 +161,17 @@ Operation step_operation() {
 }
 
 Operation strategy_operation() {
-  Parameter game = shared::game();
-  game.required = false;
-  return {
-      "strategy",
-      "List the strategies that a game's structure gives, ask one for its move, or test it",
-      Parameters{game, valued(Type::data, "recipe", "JSON", "one strategy, as the list gives it; alone, find its move"),
-                 valued(Type::point, "moves", "POINTS", "the moves so far, in order").repeated(),
-                 flag("check", "test it on the game, against every reply"),
-                 choice("goal", "G", {"win", "draw"}, "with --check: what it must reach")} +
-          trial_parameters() + shared::reading(),
-      {"avoid strategy even:12"},
-      run_strategy,
-      true};
+  return {"strategy",
+          "List the strategies that a game's structure gives, ask one for its move, or test it",
+          Parameters{shared::optional_game(),
+                     valued(Type::data, "recipe", "JSON", "one strategy, as the list gives it; alone, find its move"),
+                     valued(Type::point, "moves", "POINTS", "the moves so far, in order").repeated(),
+                     flag("check", "test it on the game, against every reply"),
+                     choice("goal", "G", {"win", "draw"}, "with --check: what it must reach")} +
+              trial_parameters() + shared::reading(),
+          {"avoid strategy even:12"},
+          run_strategy,
+          true};
 }
 
 }  // namespace avoidance::api
