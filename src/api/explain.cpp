@@ -28,7 +28,7 @@ void check_structure(explain::Proof& proof, const Limits& limits) {
     return std::ranges::count(proof.structure->steps(), kind, &WinProof::kind) > 0;
   };
   const int searched = built != nullptr ? points_left_to_the_search : points_quickly_searched;
-  if (proof.game.points() <= searched && !uses(WinProof::Kind::gadget)) {
+  if (proof.game.points() <= searched && !uses(WinProof::Kind::gadget) && !uses(WinProof::Kind::shadow)) {
     proof.check = explain::Check::search;
     return;
   }

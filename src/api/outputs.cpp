@@ -48,11 +48,10 @@ void check_written(const Call& call, const Parameter& parameter) {
 }  // namespace
 
 void check_outputs(const Call& call) {
-  const bool merges = call.operation.name == "merge";  // its output may be among its inputs
   for (const Parameter& parameter : call.operation.parameters) {
     if (!call.has(parameter.name)) continue;
     if (is_written(parameter)) check_written(call, parameter);
-    if ((parameter.type != Type::game && parameter.type != Type::input) || merges) continue;
+    if ((parameter.type != Type::game && parameter.type != Type::input) || parameter.may_be_written) continue;
     for (std::size_t at = 0; at < (parameter.repeatable ? call.value(parameter.name).size() : 1); ++at) {
       const Json& source = parameter.repeatable ? call.value(parameter.name)[at] : call.value(parameter.name);
       const auto path = parameter.type == Type::game ? game_file(source)

@@ -44,6 +44,7 @@ struct Parameter {
   bool positional = false;
   bool required = false;
   bool repeatable = false;
+  bool may_be_written = false;  // an input that the operation may also name as its output
 
   Parameter by_default(Json value) const;
   Parameter as_argument() const;

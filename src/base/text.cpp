@@ -29,6 +29,15 @@ std::vector<std::string> split_at(std::string_view text, std::string_view separa
   return pieces;
 }
 
+std::vector<std::string_view> split_at(std::string_view text, char separator) {
+  std::vector<std::string_view> pieces;
+  for (std::size_t end = 0; end != std::string_view::npos; text.remove_prefix(end + 1)) {
+    end = text.find(separator);
+    pieces.push_back(text.substr(0, end));
+  }
+  return pieces;
+}
+
 std::string on_one_row(std::string text) {
   std::ranges::replace_if(
       text, [](unsigned char letter) { return letter < ' '; }, ' ');

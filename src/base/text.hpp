@@ -23,6 +23,8 @@ std::string sizes_text(SizeRange sizes, int points);
 std::string set_text(const PointList& points);
 // The pieces between the separators, empty ones too.
 std::vector<std::string> split_at(std::string_view text, std::string_view separator);
+// The same as views of the text.
+std::vector<std::string_view> split_at(std::string_view text, char separator);
 // With a space for each control character.
 std::string on_one_row(std::string text);
 // As one word of a POSIX shell.

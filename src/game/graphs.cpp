@@ -9,6 +9,7 @@
 #include <map>
 #include <set>
 
+#include "base/text.hpp"
 #include "orbits/components.hpp"
 #include "orbits/symmetry.hpp"
 
@@ -106,15 +107,6 @@ void append_walks(SetFamily edges, int first_number, std::vector<std::string>& t
 }
 
 }  // namespace
-
-std::vector<std::string_view> split_at(std::string_view text, char separator) {
-  std::vector<std::string_view> pieces;
-  for (std::size_t end = 0; end != std::string_view::npos; text.remove_prefix(end + 1)) {
-    end = text.find(separator);
-    pieces.push_back(text.substr(0, end));
-  }
-  return pieces;
-}
 
 // A hyphen in the label of a vertex could make two edges look alike, so then the numbers are used.
 std::vector<std::string> Host::edge_labels() const {

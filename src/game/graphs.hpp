@@ -73,6 +73,4 @@ std::string graph_text(const Graph& graph);
 // "1-2 1-3 2-3"
 std::string edges_text(const Graph& graph);
 
-std::vector<std::string_view> split_at(std::string_view text, char separator);
-
 }  // namespace avoidance

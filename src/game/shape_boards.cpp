@@ -7,6 +7,7 @@
 #include <cctype>
 #include <set>
 
+#include "base/text.hpp"
 #include "game/boards.hpp"
 #include "game/graphs.hpp"
 #include "game/layout.hpp"

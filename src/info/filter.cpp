@@ -6,6 +6,7 @@
 
 #include "base/choice.hpp"
 #include "constructions/isbell.hpp"
+#include "constructions/maker_form.hpp"
 #include "info/transitivity.hpp"
 #include "orbits/symmetry.hpp"
 #include "solve/solve.hpp"
@@ -70,15 +71,7 @@ int length_of(const Game& game, const Limits& limits) {
 }
 
 bool has_maker_form(const Game& game, const Limits& limits) {
-  const auto [size, longest, gaps] = line_sizes(game);
-  if (size == 0 || size != longest || 2 * size > game.points()) return false;
-  // By Erdős, Ko and Rado, sets that meet each other are at most this many.
-  if (binomial(game.points(), size) - game.lines().size() > binomial(game.points() - 1, size - 1)) return false;
-  SetFamily others;
-  for_each_combination(game.points(), size, [&](const PointList& set) {
-    if (!game.has_line(set)) others.push_back(set);
-  });
-  return is_intersecting(Game(game.points(), std::move(others)), limits) &&
+  return 2 * line_sizes(game).min <= game.points() && other_sets_intersect(game, limits) &&
          outcome_of(game, Rules::avoid, limits) == Outcome::first;
 }
 

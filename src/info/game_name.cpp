@@ -6,6 +6,7 @@
 #include <set>
 #include <unordered_set>
 
+#include "base/text.hpp"
 #include "orbits/stabiliser_chain.hpp"
 
 namespace avoidance::library {
@@ -15,15 +16,6 @@ namespace {
 bool comes_before(PointSet one, PointSet other) {
   const PointSet difference = one ^ other;
   return (one & difference & -difference) != 0;
-}
-
-std::vector<std::string_view> pieces(std::string_view text, char separator) {
-  std::vector<std::string_view> found;
-  for (std::size_t end = 0; end != std::string_view::npos; text.remove_prefix(end + 1)) {
-    end = text.find(separator);
-    found.push_back(text.substr(0, end));
-  }
-  return found;
 }
 
 }  // namespace
@@ -60,12 +52,12 @@ GameName parse_game_name(std::string_view text) {
   };
   if (!looks_like_game_name(text)) throw refusal("it does not start with a group");
   const std::size_t colon = text.find(':');
-  const std::vector<std::string_view> label = pieces(text.substr(0, colon), 'T');
+  const std::vector<std::string_view> label = split_at(text.substr(0, colon), 'T');
   GameName name{number(label[0], orbits::max_set_points), number(label[1], INT32_MAX)};
   if (colon + 1 == text.size()) return name;
-  for (const std::string_view written : pieces(text.substr(colon + 1), '+')) {
+  for (const std::string_view written : split_at(text.substr(colon + 1), '+')) {
     PointList& line = name.base_lines.emplace_back();
-    for (const std::string_view point : pieces(written, ',')) line.push_back(number(point, name.degree) - 1);
+    for (const std::string_view point : split_at(written, ',')) line.push_back(number(point, name.degree) - 1);
     std::ranges::sort(line);
     if (std::ranges::adjacent_find(line) != line.end())
       throw refusal(fmt::format("the line {} repeats a point", written));

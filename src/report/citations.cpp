@@ -6,8 +6,8 @@
 #include <stdexcept>
 
 #include "base/json.hpp"
+#include "base/text.hpp"
 #include "base/version.hpp"
-#include "game/graphs.hpp"
 #include "info/game_name.hpp"
 #include "report/bibliography.hpp"
 

@@ -91,11 +91,12 @@ Operation report_operation() {
 }
 
 Operation merge_operation() {
+  Parameter inputs = valued(Type::input, "inputs", "IN", "the shards' run files").as_argument().needed().repeated();
+  inputs.may_be_written = true;
   return {"merge",
           "Join the shards of a classification or a search",
           Parameters{valued(Type::run, "merged", "OUT", "the run file to create or add to").as_argument().needed(),
-                     valued(Type::input, "inputs", "IN", "the shards' run files").as_argument().needed().repeated(),
-                     shared::full(), shared::state()} +
+                     inputs, shared::full(), shared::state()} +
               shared::report("the report's format"),
           {"avoid merge ten.db shard-*.db"},
           run_merge};

@@ -1,8 +1,8 @@
 // Following the rows `node` of a strategy, and its leaves.
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "certify/reply/responders.hpp"
-#include "game/graphs.hpp"
 
 namespace avoidance::certify {
 namespace {

@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "base/text.hpp"
 #include "certify/check.hpp"
 #include "certify/reply/responders.hpp"
 #include "constructions/names.hpp"

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/text.hpp"
 #include "game/game.hpp"
-#include "game/graphs.hpp"
 
 namespace avoidance::certify {
 namespace {

@@ -1,9 +1,9 @@
 // Following the rows `zone` of a win for Maker or Breaker.
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "certify/reply/responders.hpp"
 #include "game/game.hpp"
-#include "game/graphs.hpp"
 
 namespace avoidance::certify {
 namespace {
