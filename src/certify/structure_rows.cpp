@@ -19,7 +19,7 @@ const GameClaim first_wins{.at_least = Outcome::first};
 bool needs_a_search(const WinProof& proof, const CertificateOptions& options) {
   return proof.game.points() <= points_for_a_parts_strategy || proof.kind == Kind::search ||
          proof.kind == Kind::isbell || proof.kind == Kind::gadget || proof.kind == Kind::maker ||
-         (proof.kind == Kind::mirror && options.dimacs_folder);
+         proof.kind == Kind::shadow || (proof.kind == Kind::mirror && options.dimacs_folder);
 }
 
 void write_by_proof(Output& output, const WinProof& proof, const CertificateOptions& options, const Limits& limits) {
@@ -57,6 +57,20 @@ void write_product(Output& output, const Construction& win, const CertificateOpt
   write_construction(output, win.parts[1 - mirrored], options, limits);
 }
 
+void write_gadget(Output& output, std::string_view words, const Gadget& gadget) {
+  output.row(fmt::format("{} {}", words, gadget.points));
+  output.row("opening", {gadget.opening});
+  PointList pairs;
+  for (const PointList& pair : gadget.pairs) pairs.insert(pairs.end(), pair.begin(), pair.end());
+  output.row("pairs", pairs);
+  for (const PointSet set : gadget.sets) output.row("member", orbits::to_list(set));
+}
+
+bool has_sets_of(const verify::GadgetClaim& claim, const Construction& game) {
+  return claim.points == gadget_of(game).points &&
+         std::ranges::equal(claim.members, gadget_of(game).sets, {}, orbits::to_set);
+}
+
 // A gadget game, or one in the Maker form, as its rows state it. A majority game's family is made of single points.
 struct MakerRows {
   explicit MakerRows(const Construction& game) : base(game.family == Family::gadget ? game : game.parts[0]) {
@@ -77,13 +91,7 @@ void write_maker_form(Output& output, const MakerRows& rows, const CertificateOp
   if (base.family == Family::majority) {
     output.row("family point");
   } else if (base.family == Family::gadget) {
-    const Gadget& gadget = gadget_for(base.points());
-    output.row(fmt::format("family gadget {} {}", base.points(), gadget.points));
-    output.row("opening", {gadget.opening});
-    PointList pairs;
-    for (const PointList& pair : gadget.pairs) pairs.insert(pairs.end(), pair.begin(), pair.end());
-    output.row("pairs", pairs);
-    for (const PointSet set : gadget.sets) output.row("member", orbits::to_list(set));
+    write_gadget(output, fmt::format("family gadget {}", base.points()), gadget_of(base));
   } else if (base.family == Family::even && base.points() > points_for_a_parts_strategy) {
     output.row(fmt::format("family even {}", base.points()));
   } else {
@@ -96,9 +104,7 @@ bool defines_family(const verify::ConstructionClaim& family, const MakerRows& ro
   const Construction& base = rows.base;
   if (base.family == Family::majority) return family.kind == "point";
   if (family.points != base.points()) return false;
-  if (family.gadget && base.family == Family::gadget) {
-    return std::ranges::equal(family.gadget->members, gadget_for(base.points()).sets, {}, orbits::to_set);
-  }
+  if (family.gadget && base.family == Family::gadget) return has_sets_of(*family.gadget, base);
   if (family.kind == "listed") return Game(family.points, family.lines) == rows.listed(limits);
   return family.kind == "even" && base.family == Family::even;
 }
@@ -124,6 +130,9 @@ bool defines(const verify::ConstructionClaim& claim, const Construction& game, c
       const MakerRows rows(game);
       return claim.kind == "maker" && claim.numbers == rows.numbers && defines_family(claim.parts[0], rows, limits);
     }
+    case Family::shadow:
+      return claim.shadow && claim.numbers == game.numbers && has_sets_of(claim.shadow->gadget, game) &&
+             std::ranges::equal(claim.shadow->generators, game.group.generators, {}, {}, &Permutation::images);
     default:
       return false;
   }
@@ -155,6 +164,10 @@ void write_construction(Output& output, const Construction& win, const Certifica
                            fmt::join(win.numbers, " ")));
   } else if (win.family == Family::gadget || (large && win.family == Family::maker)) {
     write_maker_form(output, MakerRows(win), options, limits);
+  } else if (win.family == Family::shadow) {
+    output.row(fmt::format("construction shadow {}", fmt::join(win.numbers, " ")));
+    for (const Permutation& generator : win.group.generators) output.row("generator", generator.images());
+    write_gadget(output, "gadget", gadget_of(win));
   } else if (win.family == Family::lift && !game.quick_to_list()) {
     output.row(fmt::format("construction lift {}", win.numbers[0]));
     write_construction(output, win.parts[0], options, limits);

@@ -89,6 +89,24 @@ std::optional<PointList> AnyGame::line_within(const PointList& set, int newest) 
   return construction() ? construction()->line_within(set, newest) : listed_line_within(board(), set);
 }
 
+void list_and_sample_by(Construction& game, const std::function<bool(const PointList&)>& is_line) {
+  const int points = game.points();
+  const int size = game.line_sizes.at(0);
+  game.list_lines = [is_line, points, size](const Limits& limits) {
+    SetFamily lines;
+    for_each_combination(points, size, [&](const PointList& set) {
+      if (lines.size() % 4096 == 0) limits.check();
+      if (is_line(set)) lines.push_back(set);
+    });
+    return lines;
+  };
+  game.random_line = [is_line, points, size](RandomBits& random) {
+    while (true) {
+      if (PointList set = random_subset(all_points(points), size, random); is_line(set)) return set;
+    }
+  };
+}
+
 bool has_one_line_size(const Game& game) {
   const SetFamily& lines = game.lines();
   return !lines.empty() &&

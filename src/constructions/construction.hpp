@@ -24,7 +24,8 @@ enum class Family {
   product,
   orbits,
   gadget,
-  maker
+  maker,
+  shadow
 };
 
 using RandomBits = std::mt19937_64;
@@ -79,6 +80,10 @@ struct Construction {
   // Throws InputError, with the number of lines, if the game is too large to list.
   Game game(const Limits& limits = {}) const;
 };
+
+// For a game that has its group and its one line size, and many of the sets of that size as lines: sets `list_lines`
+// and `random_line`.
+void list_and_sample_by(Construction& game, const std::function<bool(const PointList&)>& is_line);
 
 // False if it has no line.
 bool has_one_line_size(const Game& game);

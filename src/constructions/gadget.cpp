@@ -7,6 +7,7 @@
 
 #include "base/json.hpp"
 #include "constructions/maker_form.hpp"
+#include "constructions/shadow.hpp"
 #include "constructions/stored_gadgets.hpp"
 
 namespace avoidance {
@@ -160,19 +161,26 @@ class GadgetPlay {
 
 }  // namespace
 
+const Json& gadget_file() {
+  static const Json file = Json::parse(stored_gadgets_json);
+  return file;
+}
+
+Gadget gadget_from_json(const Json& json) {
+  Gadget gadget{.points = json.at("points"),
+                .least_board = json.at("least_board"),
+                .opening = json.at("opening").get<int>() - 1,
+                .pairs = family_from_json(json.at("pairs")),
+                .sets = json.at("sets").get<std::vector<PointSet>>()};
+  if (!json.at("most_board").is_null()) gadget.most_board = json["most_board"].get<int>();
+  std::ranges::sort(gadget.sets);
+  return gadget;
+}
+
 const std::vector<Gadget>& stored_gadgets() {
   static const std::vector<Gadget> gadgets = [] {
     std::vector<Gadget> all;
-    const Json file = Json::parse(stored_gadgets_json);
-    for (const Json& json : file.at("gadgets")) {
-      Gadget& gadget = all.emplace_back(Gadget{.points = json.at("points"),
-                                               .least_board = json.at("least_board"),
-                                               .opening = json.at("opening").get<int>() - 1,
-                                               .pairs = family_from_json(json.at("pairs")),
-                                               .sets = json.at("sets").get<std::vector<PointSet>>()});
-      if (!json.at("most_board").is_null()) gadget.most_board = json["most_board"].get<int>();
-      std::ranges::sort(gadget.sets);
-    }
+    for (const Json& json : gadget_file().at("gadgets")) all.push_back(gadget_from_json(json));
     return all;
   }();
   return gadgets;
@@ -210,6 +218,10 @@ Integer count_gadget_members(const Gadget& gadget, int points) {
   return up_to_rotation.get_num() * points;
 }
 
+const Gadget& gadget_of(const Construction& game) {
+  return game.family == Family::shadow ? shadow_gadget_for(game.points())->gadget : gadget_for(game.points());
+}
+
 Construction gadget_game(int points) {
   const std::string name = fmt::format("gadget:{}", points);
   const Gadget& gadget = gadget_for(checked_points(points, name));
@@ -228,8 +240,7 @@ Construction gadget_game(int points) {
 
 // He answers within an untouched pair, and within the gadget until he has his set there. Otherwise he opens a pair, or
 // if none is left goes on in the gadget. So he gets one point of each pair, and no move is wasted.
-Strategy gadget_strategy(int points) {
-  const Gadget& gadget = gadget_for(points);
+Strategy gadget_strategy(const Gadget& gadget) {
   const Strategy inside{.move = [play = std::make_shared<GadgetPlay>(gadget)](const PlayedBoard& board, Memory&) {
     return play->move(board);
   }};

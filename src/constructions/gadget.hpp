@@ -20,12 +20,18 @@ struct Gadget {
   std::vector<PointSet> sets;  // of m points, in increasing order
 };
 
-// Those of gap/gadgets.json.
+// The contents of gap/gadgets.json, one of its entries, and those for the odd boards.
+const Json& gadget_file();
+Gadget gadget_from_json(const Json& json);
 const std::vector<Gadget>& stored_gadgets();
 // These throw InputError unless the board is odd and large enough.
 const Gadget& gadget_for(int points);
 Construction gadget_game(int points);
-Strategy gadget_strategy(int points);
+
+// For a gadget game or a shadow game.
+const Gadget& gadget_of(const Construction& game);
+// Builds a member. The gadget must outlive it.
+Strategy gadget_strategy(const Gadget& gadget);
 
 // The number of members on a board of `points`. No set of the gadget may be {1, 3, ..., g - 2}, which would miss its
 // own rotation by 1.

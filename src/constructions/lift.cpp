@@ -56,7 +56,8 @@ std::optional<Counts> line_free_counts(int most, const Construction& game, const
   }
   const int shortest = game.line_sizes.front();
   if (most > shortest && game.family != Family::lift) {
-    const bool worth_listing = game.listable() && game.family != Family::gadget;  // nearly every set is a line
+    // In those two, most sets of the size are lines.
+    const bool worth_listing = game.listable() && game.family != Family::gadget && game.family != Family::shadow;
     return worth_listing ? line_free_counts(most, game.game(limits), limits) : std::nullopt;
   }
   auto counts = most > shortest ? line_free_counts(most, game.parts[0], limits) : Counts(most + 1);

@@ -179,7 +179,7 @@ Strategy majority_of_copies(Strategy inner, int width, int size, int copies) {
 
 // The bound on the lines is that of Erdos, Ko and Rado.
 bool other_sets_intersect(const Game& game, const Limits& limits) {
-  if (game.points() > most_listed_points || !has_one_line_size(game)) return false;
+  if (!has_one_line_size(game)) return false;
   if (game.lines().size() < binomial(game.points() - 1, static_cast<int>(game.lines().front().size()))) return false;
   const Game members(game.points(), sets_beside_the_lines(game));
   return !members.lines().empty() && is_intersecting(members, limits);
@@ -211,19 +211,7 @@ void set_maker_rule(Construction& game, int size, MakerFamily family, std::vecto
   game.line_sizes = {size};
   game.line_count = {binomial(points, size) - holding.value_or(binomial(points - 1, size - 1)), holding.has_value()};
   game.line_within = [rule](const PointList& set, int) { return rule->line_within(set); };
-  game.list_lines = [rule](const Limits& limits) {
-    SetFamily lines;
-    for_each_combination(rule->points, rule->size, [&](const PointList& set) {
-      if (lines.size() % 4096 == 0) limits.check();
-      if (rule->is_line(set)) lines.push_back(set);
-    });
-    return lines;
-  };
-  game.random_line = [rule](RandomBits& random) {
-    while (true) {
-      if (PointList set = random_subset(all_points(rule->points), rule->size, random); rule->is_line(set)) return set;
-    }
-  };
+  list_and_sample_by(game, [rule](const PointList& set) { return rule->is_line(set); });
 }
 
 Construction maker_game(int size, std::vector<int> copies, const Construction& game, const Limits& limits) {

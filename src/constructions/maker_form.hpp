@@ -14,7 +14,7 @@ namespace avoidance {
 // unless any two of those meet; whether the first player can build one is left to prove_win.
 Construction maker_game(int size, std::vector<int> copies, const Construction& game, const Limits& limits = {});
 
-// Whether a game of one line size on at most 24 points has other sets of that size, any two of which meet.
+// Whether a game has one line size, and other sets of that size, any two of which meet.
 bool other_sets_intersect(const Game& game, const Limits& limits);
 
 // Gives a construction that has its name and group the lines of that form.

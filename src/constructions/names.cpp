@@ -7,6 +7,7 @@
 #include "constructions/gadget.hpp"
 #include "constructions/isbell.hpp"
 #include "constructions/maker_form.hpp"
+#include "constructions/shadow.hpp"
 #include "constructions/wins.hpp"
 #include "game/board_names.hpp"
 
@@ -81,7 +82,7 @@ Construction read_orbits(ConstructionReader& in) {
   return orbits_game(group, in.point_lists(points), in.limits());
 }
 
-constexpr std::array<NamedFamily, 17> named_families{{
+constexpr std::array<NamedFamily, 18> named_families{{
     {{"sim", "sim", "Sim: no triangle on the edges of K6"}, [](ConstructionReader&) { return ramsey_game(6, 3); }},
     {{"ramsey:M,S", "ramsey:7,3", "no complete graph on S vertices, on the edges of the one on M"},
      read_two_numbers<ramsey_game>},
@@ -99,6 +100,8 @@ constexpr std::array<NamedFamily, 17> named_families{{
      [](ConstructionReader& in) { return prime_game(in.number()); }},
     {{"gadget:N", "gadget:17", "the first-player win on N points, odd and at least 17"},
      [](ConstructionReader& in) { return gadget_game(in.number()); }},
+    {{"shadow:N,R", "shadow:23,9", "first-player wins with lines of R points, for some N from 23 to 31"},
+     read_two_numbers<shadow_game>},
     {{"torus:Q,D", "torus:3,2", "the lines of the torus of side Q in dimension D"}, read_two_numbers<torus_game>},
     {{"triples:N", "triples:18", "copies of the 6-point game, on N = 12k + 6 points"}, read_triples},
     {{"union:K,GAME", "union:3,torus:3,2", "K disjoint copies of a named game"}, read_union},

@@ -40,6 +40,8 @@ std::optional<WinProof> prove_construction(const AnyGame& game, const Limits& li
       return prove_lift(game, limits);
     case Family::gadget:
       return WinProof{Kind::gadget, game};
+    case Family::shadow:
+      return WinProof{Kind::shadow, game};
     case Family::maker:
       return resting_on(built.parts[0], {Kind::maker, game, {}, {built.numbers.begin() + 1, built.numbers.end()}},
                         limits);
@@ -151,7 +153,8 @@ std::optional<Strategy> winning_strategy(const WinProof& proof) {
     case Kind::lift:
       return lifted_strategy(in_part.value(), proof.part->game, proof.blocks);
     case Kind::gadget:
-      return gadget_strategy(proof.game.points());
+    case Kind::shadow:
+      return gadget_strategy(gadget_of(*proof.game.construction()));
     case Kind::maker:
       return maker_strategy(in_part.value(), proof.part->game.points(), proof.part->game.shortest_line(), proof.sizes);
     case Kind::isbell:

@@ -24,6 +24,7 @@ struct WinProof {
     lift,      // `part` is for the game that was lifted, and `blocks` are as in lift_keeps_win
     gadget,    // the gadget game
     maker,     // the Maker form, of majorities of `sizes` copies of the sets that the strategy of `part` builds
+    shadow,    // a shadow game
   };
 
   Kind kind = Kind::search;
@@ -39,16 +40,16 @@ struct WinProof {
   std::vector<const WinProof*> steps() const;
 };
 
-inline constexpr std::array<std::string_view, 10> proof_names{"search", "majority", "even", "isbell", "mirror",
-                                                              "union",  "product",  "lift", "gadget", "maker"};
+inline constexpr std::array<std::string_view, 11> proof_names{
+    "search", "majority", "even", "isbell", "mirror", "union", "product", "lift", "gadget", "maker", "shadow"};
 
 // These throw LimitReached. The first tries all that the other two do.
 std::optional<WinProof> prove_win(const AnyGame& game, const Limits& limits = {});
 std::optional<WinProof> prove_win_without_group(const AnyGame& game, const Limits& limits);
 std::optional<WinProof> prove_win_by_involution(const AnyGame& game, const Group& automorphisms, const Limits& limits);
 
-// Nothing if the proof rests on an Isbell family. It needs the games of only the gadget, and of the parts that are
-// searched or below a lift or the Maker form.
+// Nothing if the proof rests on an Isbell family. It needs the games of only a gadget or a shadow, and of the parts
+// that are searched or below a lift or the Maker form.
 std::optional<Strategy> winning_strategy(const WinProof& proof);
 
 // The single steps, each in its construction's file. A union and a lift are such a construction, or a list of lines.

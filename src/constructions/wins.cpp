@@ -8,6 +8,7 @@
 #include "constructions/gadget.hpp"
 #include "constructions/maker_form.hpp"
 #include "constructions/names.hpp"
+#include "constructions/shadow.hpp"
 
 namespace avoidance {
 namespace {
@@ -58,6 +59,18 @@ std::optional<std::string> maker_form_win(int points, SizeRange sizes) {
   return std::nullopt;
 }
 
+// Copies of a shadow game, of the least size that is allowed.
+std::optional<std::string> shadow_win(int points, SizeRange sizes) {
+  for (int copies = 1; copies <= points; copies += 2) {
+    const ShadowGadget* const stored = points % copies == 0 ? shadow_gadget_for(points / copies) : nullptr;
+    if (stored == nullptr) continue;
+    if (const std::optional<int> size = least_maker_size(stored->least_size, {}, points / copies, sizes)) {
+      return fmt::format("{}shadow:{},{}", copies == 1 ? "" : fmt::format("union:{},", copies), points / copies, *size);
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 // An odd number of copies of a win is a win: the first player follows its strategy in one copy, and pairs off the
@@ -84,8 +97,10 @@ std::vector<std::string> first_player_wins(int points, SizeRange sizes) {
     const Construction lifted = lift(sizes.min, *to_lift);
     wins.emplace_back(lifted.line_count, lifted.name);
   }
-  if (const auto name = wins.empty() && points <= max_points ? maker_form_win(points, sizes) : std::nullopt)
-    return {*name};
+  for (const auto last_resort : {maker_form_win, shadow_win}) {
+    if (const auto name = wins.empty() && points <= max_points ? last_resort(points, sizes) : std::nullopt)
+      return {*name};
+  }
   std::stable_sort(wins.begin(), wins.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
   std::vector<std::string> names(wins.size());
   std::ranges::transform(wins, names.begin(), [](const auto& win) { return win.second; });

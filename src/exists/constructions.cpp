@@ -44,8 +44,8 @@ constexpr int seeded_plays = 20;
 // Plays the strategy of the construction's proof, and returns the names of the theorems in it.
 std::vector<std::string_view> confirm_by_structure(const AnyGame& win, std::uint64_t seed, const Limits& limits) {
   constexpr std::array<std::string_view, proof_names.size()> theorems{
-      "",       "odd boards", "even boards", "Isbell families", "the torus",
-      "unions", "products",   "lifts",       "gadgets",         "the Maker form"};
+      "",         "odd boards", "even boards", "Isbell families", "the torus", "unions",
+      "products", "lifts",      "gadgets",     "the Maker form",  "shadows"};
   const std::optional<WinProof> proof = prove_win(win, limits);
   if (!proof || try_random_replies(win, winning_strategy(*proof).value(), seeded_plays, seed, limits).refutation) {
     throw std::logic_error("internal error: no strategy wins " + win.construction()->name);
@@ -97,7 +97,8 @@ std::optional<Answer> construct_for_degree(int degree, const Conditions& conditi
                                            const Limits& limits) {
   for (const std::string& name : first_player_wins(degree, conditions.sizes)) {
     // These have nearly every set of their size as a line. On a small board, a search soon finds far fewer.
-    const bool in_paper = !name.starts_with("maker:") && name.find("gadget:") == std::string::npos;
+    const bool in_paper = !name.starts_with("maker:") && name.find("gadget:") == std::string::npos &&
+                          name.find("shadow:") == std::string::npos;
     if (!in_paper && (conditions.orbits || (degree <= points_quickly_searched && !options.method))) continue;
     const std::string subject = (in_paper ? "the paper's game " : "the game ") + name;
     if (auto answer = answer_by(construction_named(name), subject, conditions, options, limits)) return answer;

@@ -72,24 +72,28 @@ std::string assembled_page(const AnyGame& any, const PlayPageOptions& options, c
 }
 
 // These three are for web/proof_match.js, with points from 0.
-Json gadget_json(int points) {
-  const Gadget& gadget = gadget_for(points);
+Json gadget_json(const Construction& game) {
+  const Gadget& gadget = gadget_of(game);
   return {{"points", gadget.points}, {"opening", gadget.opening}, {"pairs", gadget.pairs}, {"sets", gadget.sets}};
 }
 
 Json rule_json(const AnyGame& game, const Limits& limits) {
   constexpr int most_listed = 1'000'000;
   static const std::map<Family, std::string_view> with_a_rule{
-      {Family::majority, "majority"}, {Family::even, "even"}, {Family::disjoint_union, "union"},
-      {Family::product, "product"},   {Family::lift, "lift"}, {Family::gadget, "gadget"},
-      {Family::maker, "maker"}};
+      {Family::majority, "majority"}, {Family::even, "even"},    {Family::disjoint_union, "union"},
+      {Family::product, "product"},   {Family::lift, "lift"},    {Family::gadget, "gadget"},
+      {Family::maker, "maker"},       {Family::shadow, "shadow"}};
   const Construction* const built = game.construction();
   if (built == nullptr || !with_a_rule.contains(built->family)) {
     if (game.line_count() > most_listed) throw InputError("the game has too many lines for a web page");
     return {{"family", "listed"}, {"points", game.points()}, {"lines", game.listed(limits).lines()}};
   }
   Json json{{"family", with_a_rule.at(built->family)}, {"points", game.points()}, {"numbers", built->numbers}};
-  if (built->family == Family::gadget) json["gadget"] = gadget_json(game.points());
+  if (built->family == Family::gadget || built->family == Family::shadow) json["gadget"] = gadget_json(*built);
+  if (built->family == Family::shadow) {
+    const std::vector<Permutation> elements = orbits::list_elements(built->group, SIZE_MAX).value();
+    for (const Permutation& element : elements) json["elements"].push_back(element.images());
+  }
   for (const Construction& part : built->parts) {
     const bool listed = built->family == Family::maker && part.family != Family::majority && !part.maker_family;
     json["parts"].push_back(rule_json(listed ? AnyGame(part.game(limits)) : part, limits));
@@ -105,8 +109,8 @@ Json page_proof_json(const WinProof& proof, const std::string& certificate, cons
   } else if (proof.kind == WinProof::Kind::lift) {
     const AnyGame& base = proof.part->game;
     json.update({{"base", rule_json(base, limits)}, {"shortest", base.shortest_line()}, {"blocks", proof.blocks}});
-  } else if (proof.kind == WinProof::Kind::gadget) {
-    json.update({{"points", proof.game.points()}, {"gadget", gadget_json(proof.game.points())}});
+  } else if (proof.kind == WinProof::Kind::gadget || proof.kind == WinProof::Kind::shadow) {
+    json.update({{"points", proof.game.points()}, {"gadget", gadget_json(*proof.game.construction())}});
   } else if (proof.kind == WinProof::Kind::maker) {
     json.update({{"points", proof.part->game.points()}, {"size", proof.part->game.shortest_line()}});
   }

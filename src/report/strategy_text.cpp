@@ -59,6 +59,11 @@ std::string step_text(const WinProof& step) {
           "the first player wins gadget:{}: he builds one of the sets of the gadget on the first {} points, and takes "
           "one point of each later pair; any two rotations of such sets meet, so the opponent's {} points are a line",
           points, gadget_for(points).points, points / 2);
+    case WinProof::Kind::shadow:
+      return fmt::format(
+          "the first player wins {}: he builds one of the sets of the gadget on the first {} points, and takes one "
+          "point of each later pair; no line lies in such a set, and any {} points outside it hold one",
+          step.game.construction()->name, gadget_of(*step.game.construction()).points, points / 2);
     case WinProof::Kind::maker:
       return fmt::format(
           "the first player wins if he builds a winning set of the game on {} points{}; any two such sets meet, so the "

@@ -49,6 +49,8 @@ class StepWriter {
         return gadget();
       case WinProof::Kind::maker:
         return maker_form();
+      case WinProof::Kind::shadow:
+        return shadow();
     }
   }
 
@@ -206,9 +208,8 @@ class StepWriter {
     return lines;
   }
 
-  void gadget() {
-    const int points = step_.game.points();
-    const Gadget& gadget = gadget_for(points);
+  void build_with_gadget() {
+    const Gadget& gadget = gadget_of(*step_.game.construction());
     std::vector<std::string> pairs;
     for (const PointList& pair : gadget.pairs) pairs.push_back(names_.set(pair));
     say(fmt::format(
@@ -217,12 +218,26 @@ class StepWriter {
         "pairs {}: the partner of the opponent's point if that pair was untouched, and otherwise one that a small "
         "search finds.",
         gadget.opening + 1, gadget.points / 2, fmt::join(pairs, ", ")));
-    if (points > gadget.points) {
+    if (step_.game.points() > gadget.points) {
       say(
           fmt::format("Outside the gadget he answers a point of an untouched pair with its partner. With nothing to "
                       "answer, he claims a point of an untouched pair there, or else goes on in the gadget. {}",
                       pretending));
     }
+  }
+
+  void shadow() {
+    build_with_gadget();
+    say(fmt::format(
+        "This wins. His points always lie in a winning set, so they hold no line. After {0} moves he owns all of one, "
+        "and the opponent's {0} points lie outside it. The gadget's sets were chosen so that any {0} such points hold "
+        "a line; the checker has tried them all.",
+        step_.game.points() / 2));
+  }
+
+  void gadget() {
+    const int points = step_.game.points();
+    build_with_gadget();
     say(fmt::format(
         "This wins. After {0} moves he owns a winning set, which is no line. If any two winning sets meet, the "
         "opponent's {0} points are not one, so they are a line. To see that they meet, lay one set's pairs over the "

@@ -12,7 +12,8 @@ Json proof_json(const WinProof& proof, bool with_game) {
             {"sizes", proof.sizes},
             {"blocks", family_json(proof.blocks)}};
   using enum WinProof::Kind;
-  if (with_game || proof.kind == search || proof.kind == gadget) json["game"] = any_game_json(proof.game);
+  if (with_game || proof.kind == search || proof.kind == gadget || proof.kind == shadow)
+    json["game"] = any_game_json(proof.game);
   if (proof.part) json["part"] = proof_json(*proof.part, proof.kind == WinProof::Kind::lift || proof.kind == maker);
   return json;
 }

@@ -8,12 +8,6 @@
 namespace avoidance::verify {
 namespace {
 
-Set set_of_points(const std::vector<int>& points) {
-  Set set = 0;
-  for (const int point : points) set |= single(point);
-  return set;
-}
-
 // Plays Maker's strategy on the gadget against every reply, trying each choice that it leaves him.
 class BuildingCheck {
  public:
@@ -107,13 +101,18 @@ void require_rotations_meet(const GadgetClaim& gadget, Meter& meter) {
 
 }  // namespace
 
-GadgetClaim check_gadget(Check& check) {
+Set set_of_points(const std::vector<int>& points) {
+  Set set = 0;
+  for (const int point : points) set |= single(point);
+  return set;
+}
+
+GadgetClaim check_building(Check& check, int board) {
   constexpr int most_gadget_points = 31;
   Rows& rows = check.rows;
-  GadgetClaim gadget;
-  gadget.board = rows.number(3, most_points, "a number of points");
-  gadget.points = rows.number(3, std::min(gadget.board, most_gadget_points), "the size of the gadget");
-  require(gadget.board % 2 == 1 && gadget.points % 2 == 1, "the board and the gadget need odd numbers of points");
+  GadgetClaim gadget{.board = board};
+  gadget.points = rows.number(3, std::min(board, most_gadget_points), "the size of the gadget");
+  require(board % 2 == gadget.points % 2, "the points outside the gadget must pair off");
   const auto read_point = [&] { return rows.number(1, gadget.points, "a point of the gadget") - 1; };
   rows.expect("opening");
   gadget.opening = read_point();
@@ -140,6 +139,13 @@ GadgetClaim check_gadget(Check& check) {
   const Set opening = single(gadget.opening);
   require(BuildingCheck(gadget, check.meter).builds(opening, whole_board(gadget.points) ^ opening),
           "Maker's strategy on the gadget does not always give him a member");
+  return gadget;
+}
+
+GadgetClaim check_gadget(Check& check) {
+  const int board = check.rows.number(3, most_points, "a number of points");
+  require(board % 2 == 1, "the board needs an odd number of points");
+  GadgetClaim gadget = check_building(check, board);
   require_rotations_meet(gadget, check.meter);
   return gadget;
 }

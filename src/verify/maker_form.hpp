@@ -2,9 +2,14 @@
 #pragma once
 
 #include "verify/check.hpp"
+#include "verify/sets.hpp"
 
 namespace avoidance::verify {
 
+Set set_of_points(const std::vector<int>& points);
+
+/// Reads on from a gadget's number of points. Requires that Maker builds a member.
+GadgetClaim check_building(Check& check, int board);
 /// Reads on from the words `family gadget`. Requires that Maker builds a member, and that any two rotated members meet.
 GadgetClaim check_gadget(Check& check);
 

@@ -5,6 +5,7 @@
 #include "verify/game.hpp"
 #include "verify/maker_form.hpp"
 #include "verify/paper_games.hpp"
+#include "verify/shadow.hpp"
 
 namespace avoidance::verify {
 namespace {
@@ -330,12 +331,15 @@ void check_structure(std::string_view keyword, const Lines& lines, int points, c
 
 ConstructionClaim check_construction(Check& check) {
   const Nesting nesting(check);
-  const std::string kind = check.rows.one_of({"listed", "majority", "even", "union", "product", "lift", "maker"});
+  const std::string kind =
+      check.rows.one_of({"listed", "majority", "even", "union", "product", "lift", "maker", "shadow"});
   if (kind == "maker" && check.version < 3) malformed("the Maker form needs version 3");
+  if (kind == "shadow" && check.version < 3) malformed("a shadow needs version 3");
   ConstructionClaim game = kind == "listed"     ? shape_of(check_transitive_part(check, "first"))
                            : kind == "majority" ? shape_of(read_majority_game(check), kind)
                            : kind == "even"     ? shape_of(read_even_game(check), kind)
                            : kind == "maker"    ? check_maker_form(check)
+                           : kind == "shadow"   ? check_shadow(check)
                            : kind == "union"    ? check_union(check)
                            : kind == "product"  ? check_product(check)
                                                 : check_lifted_construction(check);

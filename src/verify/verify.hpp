@@ -96,6 +96,12 @@ struct GadgetClaim {
   PointLists members;
 };
 
+/// The same sets, with their images under a group in place of their rotations.
+struct ShadowClaim {
+  GadgetClaim gadget;
+  PointLists generators;
+};
+
 /// That a game which the file builds from parts, without listing it, is a transitive first-player win.
 struct ConstructionClaim {
   std::string description;
@@ -111,6 +117,7 @@ struct ConstructionClaim {
   PointLists lines;                      ///< for `listed`
   std::vector<ConstructionClaim> parts;  ///< the first part of a product is `listed`
   std::optional<GadgetClaim> gadget;     ///< for that family, and for the Maker form of it with no copies
+  std::optional<ShadowClaim> shadow;
 };
 
 enum class Verdict { valid, invalid, malformed, unknown };

@@ -59,6 +59,12 @@ expect_status 0 "too many lines to count" search 87 --sizes 29 --run uncounted.d
 expect_json '.witness | [.construction, .line_count]' '["maker:29,3,gadget:29",null]' search 87 --sizes 29 --run uncounted.db
 expect_json '[.line_count, .not_computed[0]]' '[null,"line_count"]' info maker:29,3,gadget:29
 
+# Shadows.
+expect_status 0 "the game shadow:26,11 is a win by the theorem for shadows" search 26 --sizes 11 --certificate shadow.cert
+expect_json '[.valid, .trusted]' '[true,[]]' verify shadow.cert
+expect_json '.witness.construction' '"union:3,shadow:23,9"' search 69 --sizes 9
+expect_contains "$(seq 24 | avoid play shadow:24,10)" "You lose."
+
 # Games by rule.
 expect_status 0 "not computed" info even:48
 expect_json '.not_computed | index("generators") != null' true info even:48

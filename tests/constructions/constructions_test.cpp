@@ -216,6 +216,8 @@ TEST(Constructions, BadNamesAreExplained) {
       {"lift:9,torus:3,4", "too many lines to count"},
       {"gadget:15", "at least 17"},
       {"gadget:26", "odd number"},
+      {"shadow:25,9", "one of the boards 23, 24"},
+      {"shadow:24,4", "to 12"},
       {"maker:5,3,even:6", "from 6 to 9"},
       {"maker:7,2,even:6", "odd numbers of copies"},
       {"maker:9,3,torus:3,2", "any two other sets"},

@@ -121,7 +121,7 @@ TEST(Gadgets, EachStoredOneIsCertifiedWithNothingTrusted) {
       const verify::Report report = checked_construction(*game.construction());
       ASSERT_EQ(report.verdict, verify::Verdict::valid) << points << ": " << report.reason;
       EXPECT_TRUE(report.trusted.empty() && report.construction->gadget);
-      EXPECT_FALSE(try_random_replies(game, gadget_strategy(points), 30, points).refutation) << points;
+      EXPECT_FALSE(try_random_replies(game, gadget_strategy(gadget), 30, points).refutation) << points;
     }
   }
 }
@@ -158,7 +158,7 @@ TEST(Gadgets, AlteredOnesAreRefused) {
   EXPECT_THAT(verdict_after([](Gadget& g) { g.sets[0] &= g.sets[0] - 1; }), HasSubstr("a member must have"));
   EXPECT_THAT(verdict_after([](Gadget& g) { g.sets.push_back(0xaaaa'aaaa & orbits::full_set(g.points)); }),
               HasSubstr("misses"));
-  EXPECT_THAT(verdict_after([](Gadget&) {}, 42), HasSubstr("odd numbers"));
+  EXPECT_THAT(verdict_after([](Gadget&) {}, 42), HasSubstr("odd number of points"));
   EXPECT_THAT(verdict_after([](Gadget&) {}, 21), HasSubstr("misses"));
 }
 

@@ -51,7 +51,7 @@ done
 expect_play union:3,even:12 avoid 20 lose
 for game in even:26 even:40 even:96 even:192 majority:5,3,7 lift:25,union:3,even:40 product:torus:5,1,even:48 \
   gadget:23 win:41 maker:20,3,3,even:6 maker:14,3,prime:11 maker:12,majority:5,5 maker:30,3,even:24 maker:30,3,gadget:25 \
-  lift:20,union:3,gadget:29; do
+  lift:20,union:3,gadget:29 shadow:24,10 shadow:31,11; do
   avoid play "$game" --html play.html --quiet
   expect_equal "$(title_after play.html careful.js)" "lost 40"
 done

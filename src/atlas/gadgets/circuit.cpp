@@ -25,9 +25,9 @@ class CircuitBuilder {
   }
 
  private:
-  // Breaker is to move. Two more points are free than the two players will claim.
+  // Breaker is to move. At the end he will have as many points as Maker, and at most one will be free.
   int waiting(Mask maker, Mask free) {
-    const int moves_left = std::popcount(free) / 2 - 1;
+    const int moves_left = (std::popcount(free) - 1) / 2;
     if (moves_left == 1) return at_least(2, free, [&](Mask point) { return member(maker | point); });
     const std::uint64_t key = std::uint64_t{maker} << 32 | free;
     if (const auto known = positions_.find(key); known != positions_.end()) return known->second;

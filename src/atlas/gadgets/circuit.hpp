@@ -1,4 +1,4 @@
-// Whether Maker owns one of a family's sets after m moves on 2m + 1 points, as a monotone circuit in the family.
+// Whether Maker owns one of a family's sets after m moves on 2m or 2m + 1 points, as a monotone circuit in the family.
 //
 // He plays the pairing's opening. Up to his last two moves, which are free, he answers a point of an untouched pair
 // with its mate, and any other point with a point of an untouched pair.

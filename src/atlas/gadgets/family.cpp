@@ -59,22 +59,36 @@ void forbid_clashes(Sat& sat, const Circuit& circuit, const Matching& matching) 
       sat.add({index, -variable});
     }
   }
-  const std::vector<std::pair<Mask, int>> rotated(absent[1].begin(), absent[1].end());
+  const std::vector<std::pair<Mask, int>> moved(absent[1].begin(), absent[1].end());
   for (const auto& [touched, variable] : absent[0]) {
-    for (const auto& [other, other_variable] : rotated) {
+    for (const auto& [other, other_variable] : moved) {
       if ((touched & other) == 0) sat.add({variable, other_variable});
     }
   }
 }
 
+// A set without a gate is of no use to Maker, and so is not in the family.
+void meet_objections(Sat& sat, const Circuit& circuit, const std::vector<Objection>& objections) {
+  std::map<Mask, int> gates;
+  for (const int gate : set_gates(circuit)) gates[circuit.gates[gate].set] = gate;
+  for (const Objection& objection : objections) {
+    if (!std::ranges::all_of(objection, [&](Mask set) { return gates.contains(set); })) continue;
+    std::vector<int> clause;
+    for (const Mask set : objection) clause.push_back(gates[set]);
+    sat.add(clause);
+  }
+}
+
 // The set gates of a solution.
-std::optional<std::vector<int>> satisfy(const Circuit& circuit, const std::vector<Matching>& matchings) {
+std::optional<std::vector<int>> satisfy(const Circuit& circuit, const std::vector<Matching>& matchings,
+                                        const std::vector<Objection>& objections) {
   constexpr double most_conflicts = 5000;
   if (circuit.output == Circuit::never) return std::nullopt;
   const Limits limits;
   Sat sat(static_cast<int>(circuit.gates.size()), limits);
   require_output(sat, circuit);
   for (const Matching& matching : matchings) forbid_clashes(sat, circuit, matching);
+  meet_objections(sat, circuit, objections);
   if (sat.solve(most_conflicts) != true) return std::nullopt;
   std::vector<int> chosen = set_gates(circuit);
   std::erase_if(chosen, [&](int gate) { return sat.value(gate); });
@@ -104,29 +118,45 @@ std::vector<int> shrink(const Circuit& circuit, const std::vector<Matching>& mat
   return chosen;
 }
 
-}  // namespace
-
-// The transversals that clash with no transversal are taken into the family at once, which settles most of the circuit.
-std::optional<std::vector<Mask>> find_family(const Pairing& pairing, const std::vector<Matching>& matchings, int rounds,
-                                             std::mt19937& random) {
-  Clashes transversals(matchings);
-  for (const Mask set : pairing.transversals()) transversals.choose(set);
+// The settled sets decide most of the circuit.
+std::optional<std::vector<Mask>> complete_family(const Pairing& pairing, const std::vector<Matching>& matchings,
+                                                 const std::vector<Mask>& settled,
+                                                 const std::vector<Objection>& objections, int rounds,
+                                                 std::mt19937& random) {
   Clashes taken(matchings);
-  std::set<Mask> family;
-  for (const Mask set : pairing.transversals()) {
-    if (transversals.with(set)) continue;
-    family.insert(set);
-    taken.choose(set);
-  }
+  for (const Mask set : settled) taken.choose(set);
+  std::set<Mask> family(settled.begin(), settled.end());
   const auto membership = [&](Mask set) {
     return family.contains(set) ? Membership::always : taken.with(set) ? Membership::never : Membership::open;
   };
-  if (!satisfy(maker_circuit(pairing, Breaker::keeps_to_pairs, membership), matchings)) return std::nullopt;
+  if (!satisfy(maker_circuit(pairing, Breaker::keeps_to_pairs, membership), matchings, objections)) return std::nullopt;
   const Circuit circuit = maker_circuit(pairing, Breaker::plays_anywhere, membership);
-  const std::optional<std::vector<int>> chosen = satisfy(circuit, matchings);
+  const std::optional<std::vector<int>> chosen = satisfy(circuit, matchings, objections);
   if (!chosen) return std::nullopt;
-  for (const int gate : shrink(circuit, matchings, *chosen, rounds, random)) family.insert(circuit.gates[gate].set);
+  for (const int gate : shrink(circuit, matchings, needed_gates(circuit, *chosen), rounds, random))
+    family.insert(circuit.gates[gate].set);
   return std::vector(family.begin(), family.end());
+}
+
+}  // namespace
+
+// The transversals that clash with no transversal are taken into the family at once, until there is an objection.
+std::optional<std::vector<Mask>> find_family(const Pairing& pairing, const std::vector<Matching>& matchings, int rounds,
+                                             std::mt19937& random, const Critic& critic) {
+  constexpr int most_attempts = 40;
+  Clashes transversals(matchings);
+  std::vector<Mask> settled = pairing.transversals();
+  for (const Mask set : settled) transversals.choose(set);
+  std::erase_if(settled, [&](Mask set) { return transversals.with(set); });
+  std::vector<Objection> objections;
+  for (int attempt = 0; attempt < most_attempts; ++attempt) {
+    auto family = complete_family(pairing, matchings, settled, objections, rounds, random);
+    if (!family) break;
+    const std::vector<Objection> fresh = critic(*family, settled);
+    if (fresh.empty()) return family;
+    for (const Objection& objection : fresh) std::erase(settled, objections.emplace_back(objection).front());
+  }
+  return std::nullopt;
 }
 
 }  // namespace avoidance::gadgets

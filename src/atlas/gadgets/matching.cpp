@@ -8,21 +8,18 @@
 namespace avoidance::gadgets {
 namespace {
 
-Matching matching_of_rotation(int points, int board, int rotation) {
-  const std::array<int, 2> origin{0, rotation};
+Matching matching_of(int points, const Permutation& element) {
+  const std::array<Permutation, 2> to_other_side{element.inverse(), element};
   Matching matching;
   for (int start = 0; start < 2 * points; ++start) {
     int side = start / points;
-    int place = (origin[side] + start % points) % board;
-    for (;;) {
+    int place = start % points;
+    for (;; place = points + ((place - points) ^ 1)) {
+      place = to_other_side[side][place];
       side = 1 - side;
-      const int seen = (place + board - origin[side]) % board;
-      if (seen < points) {
-        matching.push_back(side * points + seen);
-        break;
-      }
-      place = (origin[side] + (seen % 2 == 1 ? seen + 1 : seen - 1)) % board;
+      if (place < points) break;
     }
+    matching.push_back(side * points + place);
   }
   return matching;
 }
@@ -36,26 +33,27 @@ Matching exchanged(const Matching& matching) {
 
 }  // namespace
 
-std::vector<Matching> matchings_of_boards(int points, int least, int most) {
+std::vector<Matching> matchings_under(int points, const std::vector<Group>& groups) {
   std::set<Matching> found;
-  for (int board = least; board <= most; board += 2) {
-    for (int rotation = 0; rotation < board; ++rotation) {
-      const Matching matching = matching_of_rotation(points, board, rotation);
+  for (const Group& group : groups) {
+    const std::vector<Permutation> elements = orbits::list_elements(group, SIZE_MAX).value();
+    for (const Permutation& element : elements) {
+      const Matching matching = matching_of(points, element);
       found.insert(std::min(matching, exchanged(matching)));
     }
   }
   return {found.begin(), found.end()};
 }
 
-Mask crossings(const Matching& matching, bool rotated, Mask set) {
+Mask crossings(const Matching& matching, bool moved, Mask set) {
   const int points = static_cast<int>(matching.size()) / 2;
   Mask touched = 0;
   for (Mask rest = set; rest != 0; rest &= rest - 1) {
     const int point = std::countr_zero(rest);
-    const int end = matching[rotated ? points + point : point];
-    if ((end >= points) != rotated) {
-      touched |= Mask{1} << (rotated ? end : point);
-    } else if ((set >> (rotated ? end - points : end) & 1) != 0) {
+    const int end = matching[moved ? points + point : point];
+    if ((end >= points) != moved) {
+      touched |= Mask{1} << (moved ? end : point);
+    } else if ((set >> (moved ? end - points : end) & 1) != 0) {
       return blocked;
     }
   }

@@ -21,8 +21,9 @@ void exchange_roles(Pairing& pairing, int first, int second) {
 
 // How many pairs of transversals clash, summed over the matchings; or some number above `enough`.
 //
-// A matching and the pairs of both gadgets form three paths and some cycles. In each, count the ways to take a point of
-// every pair and no whole edge: 2 in a cycle, and in a path with p pairs p + 1, 1 or 0, if 0, 1 or 2 ends are openings.
+// A matching and the pairs of both gadgets form two or three paths and some cycles. In each, count the ways to take a
+// point of every pair and no whole edge: 2 in a cycle, and in a path with p pairs p + 1, 1 or 0, if 0, 1 or 2 ends are
+// openings.
 double count_clashes(const Pairing& pairing, const std::vector<Matching>& matchings, double enough) {
   const int points = pairing.points();
   std::array<int, 64> mate{};
@@ -78,8 +79,10 @@ void anneal_pairings(const std::vector<Matching>& matchings, std::mt19937& rando
   constexpr int steps = 500'000;
   constexpr double first_heat = 0.18;
   const int points = static_cast<int>(matchings.front().size()) / 2;
-  Pairing pairing{{Pairing::opening_mark, Pairing::spare_mark, Pairing::spare_mark}};
-  for (int point = 3; point < points; point += 2) pairing.mate.insert(pairing.mate.end(), {point + 1, point});
+  Pairing pairing{{Pairing::opening_mark, Pairing::spare_mark}};
+  if (points % 2 == 1) pairing.mate.push_back(Pairing::spare_mark);
+  for (int point = pairing.points(); point < points; point += 2)
+    pairing.mate.insert(pairing.mate.end(), {point + 1, point});
   double clashes = std::numeric_limits<double>::infinity();
   for (int step = 0; step < steps; ++step) {
     const int first = static_cast<int>(random() % points);

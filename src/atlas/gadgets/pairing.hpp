@@ -1,4 +1,4 @@
-// The outline of Maker's strategy on a gadget: an opening, two spare points, and pairs.
+// The outline of Maker's strategy on a gadget: an opening, one or two spare points, and pairs.
 #pragma once
 
 #include <functional>

@@ -141,6 +141,19 @@ const rules = {
     };
   },
   gadget: game => makerRule((game.points - 1) / 2, makerFamilies.gadget(game)),
+  shadow({ numbers: [points, size], gadget, elements }) {
+    const g = gadget.points, starts = maskOf(upTo((points - g) / 2).map(pair => g + 2 * pair));
+    const inPlace = mask => (mask & mask >> 1 & starts) === 0 && gadget.sets.some(member => (mask % 2 ** g & ~member) === 0);
+    const lineIn = (set, from) => {
+      if (set.length < size || elements.some(images => inPlace(maskOf(set.map(point => images[point]))))) return null;
+      for (let at = from; at <= size && set.length > size; ++at) {
+        const line = lineIn(set.filter(point => point !== set[at]), at);
+        if (line) return line;
+      }
+      return set.length === size ? set : null;
+    };
+    return set => lineIn(set, 0);
+  },
   maker: ({ numbers: [size, ...levels], parts: [base] }) =>
     makerRule(size, inMajorities(makerFamilies[base.family]?.(base) ?? otherSets(base), base.points, levels)),
   union: ({ numbers: [copies], parts: [part] }) => layerRule(part, 1, copies, part.points),
@@ -245,7 +258,7 @@ function pretending(points, strategy) {
 
 // Maker's strategy on the gadget alone, whose free choices are found by search.
 function withinGadget({ points, opening, pairs, sets }) {
-  const m = (points - 1) / 2, members = new Set(sets), known = new Map(), masks = pairs.map(maskOf), all = upTo(points);
+  const m = points >> 1, members = new Set(sets), known = new Map(), masks = pairs.map(maskOf), all = upTo(points);
   function reply(own, size, free, last) {
     const answer = (masks.find(pair => pair & (1 << last)) ?? 0) & free;
     const choices = size >= m - 2 ? free : answer || masks.reduce((open, pair) => ((pair & free) === pair ? open | pair : open), 0);
@@ -319,6 +332,7 @@ const strategies = {
   even: ({ permutation }) => placed(permutation, evenStrategy(permutation.length)),
   mirror: ({ permutation }) => last => (last === null ? permutation.findIndex((image, point) => image === point) : permutation[last]),
   gadget: gadgetStrategy,
+  shadow: gadgetStrategy,
   maker: makerStrategy,
   union: coreStrategy,
   product: coreStrategy,
