@@ -69,7 +69,12 @@ std::optional<Invocation> parse_command_line(const std::vector<std::string>& wor
                                 ->description("For programs: take the parameters as a JSON object on standard input");
   app.require_subcommand(0, 1);
   app.footer("Start with: avoid classify 9\nEach command has --help, with examples.");
-  for (const api::Operation& operation : api::all_operations()) declare(app, operation);
+  // To declare them all takes longer than a small job.
+  const auto is_named = [&](const api::Operation& operation) { return !words.empty() && operation.name == words[0]; };
+  const bool one_is_named = std::ranges::any_of(api::all_operations(), is_named);
+  for (const api::Operation& operation : api::all_operations()) {
+    if (!one_is_named || is_named(operation)) declare(app, operation);
+  }
   try {
     app.parse(std::vector<std::string>(words.rbegin(), words.rend()));
   } catch (const CLI::Success& request) {

@@ -173,7 +173,7 @@ class FreeText {
     const Word below = notation_.rest.substr(row.size() + 1);
     if (!is_data_row(row)) {
       take_comment(row);
-    } else if (literal_ || trimmed(row, "0123456789 ").empty()) {
+    } else if (literal_ || all_of(row, [](char c) { return is_digit(c) || c == ' '; })) {
       add_row("", without_comment(row));
     } else if (take_statement(row, below)) {
       return void(notation_.skip(notation_.rest.find_first_not_of(" \t;,.")));  // another may follow on the row

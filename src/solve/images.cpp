@@ -209,26 +209,28 @@ Claims<Set> PositionImages<Set>::canonical(Claims<Set> claims, std::size_t width
   found.reserve(most_ties * levels_.size() + 1);
   found.push_back({claims});
   std::size_t least = 0;
-  for (const Level& level : levels_) {
-    const std::size_t end = found.size();
-    std::uint64_t best = UINT64_MAX;
-    for (std::size_t parent = std::exchange(least, end); parent < end; ++parent) {
-      const Claims<Set> tie = found[parent].claims;
-      Set colour = 0;
-      const std::uint64_t colour_rank = rarest_colour(level.orbit, tie, colour);
-      for (const int point : points_of(colour)) {
-        const std::uint64_t rank = rank_of(level, point, tie, colour_rank);
-        if (rank < best) found.resize(end);
-        if (rank <= best) found.push_back({tie, parent, point});
-        best = std::min(best, rank);
+  counting_bits<Set>([&] {
+    for (const Level& level : levels_) {
+      const std::size_t end = found.size();
+      std::uint64_t best = UINT64_MAX;
+      for (std::size_t parent = std::exchange(least, end); parent < end; ++parent) {
+        const Claims<Set> tie = found[parent].claims;
+        Set colour = 0;
+        const std::uint64_t colour_rank = rarest_colour(level.orbit, tie, colour);
+        for (const int point : points_of(colour)) {
+          const std::uint64_t rank = rank_of(level, point, tie, colour_rank);
+          if (rank < best) found.resize(end);
+          if (rank <= best) found.push_back({tie, parent, point});
+          best = std::min(best, rank);
+        }
       }
+      const std::span fresh = std::span(found).subspan(end);
+      for (Candidate& candidate : fresh) candidate.claims = image(level, candidate.point, candidate.claims);
+      std::ranges::sort(fresh, {}, &Candidate::claims);
+      const std::size_t distinct = std::ranges::unique(fresh, {}, &Candidate::claims).begin() - fresh.begin();
+      found.resize(end + std::min(distinct, width));
     }
-    const std::span fresh = std::span(found).subspan(end);
-    for (Candidate& candidate : fresh) candidate.claims = image(level, candidate.point, candidate.claims);
-    std::ranges::sort(fresh, {}, &Candidate::claims);
-    const std::size_t distinct = std::ranges::unique(fresh, {}, &Candidate::claims).begin() - fresh.begin();
-    found.resize(end + std::min(distinct, width));
-  }
+  });
   if (element != nullptr) *element = Permutation::identity(degree_);
   for (std::size_t place = least, depth = levels_.size(); element != nullptr && depth-- > 0;
        place = found[place].parent)

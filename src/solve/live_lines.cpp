@@ -22,11 +22,14 @@ void add_shorter(LiveLines<Set>& lines, const LiveLine<Set> shorter) {
 
 template <class Set>
 void find_live_lines(const std::vector<Set>& lines, Claims<Set> claims, LiveLines<Set>& live) {
-  live.clear();
+  live.resize(lines.size());
+  std::size_t kept = 0;
   for (const Set line : lines) {
     assert(!is_subset(line, claims.mine));
-    if ((line & claims.theirs) == 0) live.push_back({line & ~claims.mine, line});
+    live[kept] = {line & ~claims.mine, line};
+    kept += static_cast<std::size_t>((line & claims.theirs) == 0);
   }
+  live.resize(kept);
 }
 
 template <class Set>
@@ -94,8 +97,10 @@ template <class Set>
 void drop_twins(LiveLines<Set>& lines, Survey<Set>& survey, int reach) {
   for (;;) {
     Set twins = 0;
-    for (const int point : points_of(survey.free)) {
-      for (const int other : points_of(survey.common[point] & first_points<Set>(point))) {
+    Set accompanied = 0;
+    for (const int point : points_of(survey.free)) accompanied |= survey.common[point] & first_points<Set>(point);
+    for (const int point : points_of(accompanied)) {
+      for (const int other : points_of(survey.common[point] ^ only_point<Set>(point))) {
         twins |= survey.common[other] & only_point<Set>(point);
       }
     }
@@ -127,7 +132,8 @@ bool has_pairing(const LiveLines<Set>& lines) {
 // fitted to node counts, and no answer depends on them.
 template <class Set>
 MoveList<Set> ranked_points(const LiveLines<Set>& lines, const Survey<Set>& attacker,
-                            const std::type_identity_t<Survey<Set>>* defender, bool attacking) {
+                            const std::type_identity_t<Survey<Set>>* defender, bool attacking,
+                            std::type_identity_t<Set> among) {
   return counting_bits<Set>([&] {
     const auto fraction = [](std::uint64_t weight) {
       return static_cast<double>(static_cast<std::int64_t>(weight)) / Survey<Set>::one;
@@ -154,7 +160,8 @@ MoveList<Set> ranked_points(const LiveLines<Set>& lines, const Survey<Set>& atta
     double most = fraction(1);
     for (const int point : points_of(points)) most = std::max(most, worth[point]);
     MoveList<Set> list;
-    for (const int point : points_of(points)) list.add(point, static_cast<int>(worth[point] / most * (1 << 20)));
+    for (const int point : points_of(points & among))
+      list.add(point, static_cast<int>(worth[point] / most * (1 << 20)));
     return list;
   });
 }

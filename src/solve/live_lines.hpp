@@ -73,10 +73,11 @@ template <class Set>
 bool has_pairing(const LiveLines<Set>& lines);
 
 // The points that are not dominated, for the attacker or against him. `lines` are his, and a mere blocker has no
-// survey.
+// survey. Only those `among` some are listed.
 template <class Set>
 MoveList<Set> ranked_points(const LiveLines<Set>& lines, const Survey<Set>& attacker,
-                            const std::type_identity_t<Survey<Set>>* defender, bool attacking);
+                            const std::type_identity_t<Survey<Set>>* defender, bool attacking,
+                            std::type_identity_t<Set> among = ~Set{0});
 
 // Where both want a line: the claims, with every point that is in no live line given to both.
 template <class Set>

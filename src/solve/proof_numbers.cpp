@@ -8,8 +8,8 @@ namespace {
 // Fitted to Qubic and to four in a row. No answer depends on them.
 constexpr int effort_for_a_reply = 100;
 constexpr int effort_for_a_vertex = 400;
-constexpr int first_guess = 8;
-constexpr int places_to_double = 10;  // an attack so far down the list counts double
+constexpr int first_guess = 6;
+constexpr int places_to_double = 8;  // an attack so far down the list counts double
 constexpr std::uint64_t most_potential_to_pair = 3;
 
 constexpr std::uint64_t least_nodes_to_tell = 4096;
@@ -123,7 +123,6 @@ void ProofNumbers<Set>::expand(Vertex& vertex) {
     wins = attacker_moves ? list_attacks(vertex, attacker, defender) : list_defences(vertex, attacker, defender);
   }
   if (wins != Reached::open) vertex.numbers = wins == Reached::yes ? Numbers{0, never} : Numbers{never, 0};
-  vertex.edges.shrink_to_fit();
   edges_ += vertex.edges.size();
 }
 
@@ -139,7 +138,7 @@ Reached ProofNumbers<Set>::list_attacks(Vertex& vertex, const Survey<Set>& attac
   if (wins_by_threats(vertex.state.claims, defender.winning, effort_for_a_vertex)) return Reached::yes;
   const MoveList<Set> moves = defender.winning != 0 ? MoveList<Set>(least_point(defender.winning))
                                                     : ranked_points(attacker_lines_, attacker, &defender, true);
-  for (int place = 0; place < moves.size(); ++place) vertex.edges.push_back({unmade, moves[place]});
+  vertex.set_edges(moves);
   return Reached::open;
 }
 
@@ -167,11 +166,10 @@ Reached ProofNumbers<Set>::list_defences(Vertex& vertex, const Survey<Set>& atta
   const Set holding =
       attacker.winning != 0 ? attacker.winning : defences_that_hold(vertex.state.claims, attacker.free | defender.free);
   if (holding == 0) return Reached::yes;
-  const MoveList<Set> moves = without_least(holding) == 0 ? MoveList<Set>(least_point(holding))
-                                                          : ranked_points(attacker_lines_, attacker, &defender, false);
-  for (int place = 0; place < moves.size(); ++place) {
-    if (has_point(holding, moves[place])) vertex.edges.push_back({unmade, moves[place]});
-  }
+  const MoveList<Set> moves = without_least(holding) == 0
+                                  ? MoveList<Set>(least_point(holding))
+                                  : ranked_points(attacker_lines_, attacker, &defender, false, holding);
+  vertex.set_edges(moves);
   return vertex.edges.empty() ? Reached::yes : Reached::open;
 }
 

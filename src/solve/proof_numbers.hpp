@@ -56,6 +56,11 @@ class ProofNumbers {
     std::uint32_t chosen = 0;  // the place of an edge
     std::uint64_t nodes = 0;   // spent below it
     std::vector<Edge> edges;   // none until it is expanded
+
+    void set_edges(const MoveList<Set>& moves) {
+      edges.resize(moves.size());
+      for (int place = 0; place < moves.size(); ++place) edges[place].point = moves[place];
+    }
   };
 
   std::uint32_t vertex_of(State state);
