@@ -133,7 +133,8 @@ std::optional<std::vector<Mask>> complete_family(const Pairing& pairing, const s
   const Circuit circuit = maker_circuit(pairing, Breaker::plays_anywhere, membership);
   const std::optional<std::vector<int>> chosen = satisfy(circuit, matchings, objections);
   if (!chosen) return std::nullopt;
-  for (const int gate : shrink(circuit, matchings, needed_gates(circuit, *chosen), rounds, random))
+  for (const int gate :
+       rounds == 0 ? needed_gates(circuit, *chosen) : shrink(circuit, matchings, *chosen, rounds, random))
     family.insert(circuit.gates[gate].set);
   return std::vector(family.begin(), family.end());
 }
