@@ -14,8 +14,8 @@ void BatchSolver::clear() {
 }
 
 void BatchSolver::enter(std::size_t lane, const std::vector<int>& chosen, int first_open) {
-  for (const int orbit : chosen) unsafe_for_first_[orbit].set(lane);
-  if (first_open <= space_.allowed.back()) unsafe_for_second_[first_open].set(lane);
+  for (const int place : chosen) unsafe_for_first_[space_.allowed[place]].set(lane);
+  if (first_open < std::ssize(space_.allowed)) unsafe_for_second_[space_.allowed[first_open]].set(lane);
 }
 
 void BatchSolver::close_upwards(std::vector<Batch>& lines) const {
@@ -25,7 +25,7 @@ void BatchSolver::close_upwards(std::vector<Batch>& lines) const {
 }
 
 // first_wins_ is the outcome just after a move, given that nobody owned a line before it.
-BatchSolver::Batch BatchSolver::solve() {
+Batch BatchSolver::solve() {
   Batch open;
   for (const int orbit : space_.allowed) {
     open |= unsafe_for_second_[orbit];
@@ -52,7 +52,7 @@ BatchSolver::Batch BatchSolver::solve() {
 bool BatchSolver::preserved_by_larger(std::size_t lane) const {
   return std::ranges::any_of(space_.larger, [&](const auto& moved_orbits) {
     return std::ranges::all_of(moved_orbits, [&](std::pair<int, int> moved) {
-      return holds_line(lane, moved.first) == holds_line(lane, moved.second);
+      return unsafe_for_first_[moved.first][lane] == unsafe_for_first_[moved.second][lane];
     });
   });
 }

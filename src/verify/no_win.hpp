@@ -3,20 +3,20 @@
 #pragma once
 
 #include "verify/check.hpp"
-#include "verify/orbit_graph.hpp"
+#include "verify/cube.hpp"
 
 namespace avoidance::verify {
 
 /// The games that a block must rule out.
 struct GameSpace {
   const OrbitGraph& graph;
-  std::vector<int> allowed;  ///< the orbits of sets of allowed sizes, in increasing order
+  std::vector<int> allowed;  ///< the orbits of sets of allowed sizes, the smaller sets first
   std::optional<int> most_orbits;
   std::vector<std::vector<std::pair<int, int>>> larger;  ///< the moved orbits of each `larger` permutation
 };
 
 /// Settles every game. Requires that each first-player win is preserved by a `larger` permutation.
-void check_sweep(const GameSpace& space, const NamedGroup& group, Check& check);
+void check_sweep(const GameSpace& space, const NamedGroup& group, Check& check, int most_in_cube = Cube::most_open);
 
 /// Builds the formula that a first-player win would satisfy, and reads its refutation.
 void check_win_refutation(const GameSpace& space, Check& check);

@@ -68,17 +68,16 @@ PointLists normalising(const PointLists& generators, Meter& meter) {
 PointLists orbit_symmetries(const GameSpace& space, const PointLists& generators, Meter& meter) {
   constexpr int most_orbits = 1000;
   constexpr std::size_t most_symmetries = 200;
-  if (generators.empty() || space.allowed.back() > most_orbits) return {};
+  if (generators.empty() || std::ssize(space.allowed) > most_orbits) return {};
   Group group(generators, static_cast<int>(generators.front().size()), meter);
   const auto least = [&](Set set) { return group.least_image({set, 0}).first; };
-  std::map<Set, int> orbit_of;
-  for (const int orbit : space.allowed) orbit_of[least(space.graph.sets[orbit].listed)] = orbit;
-  std::set<std::vector<int>> tables;
+  std::map<Set, int> place_of;
+  for (int place = 0; const int orbit : space.allowed) place_of[least(space.graph.sets[orbit].listed)] = place++;
+  std::set<Permutation> tables;
   for (const Permutation& permutation : normalising(generators, meter)) {
-    std::vector<int> table(space.allowed.back() + 1);
-    for (const int orbit : space.allowed) {
-      table[orbit] = orbit_of.at(least(image(permutation, space.graph.sets[orbit].listed)));
-    }
+    Permutation table;
+    for (const int orbit : space.allowed)
+      table.push_back(place_of.at(least(image(permutation, space.graph.sets[orbit].listed))));
     tables.insert(std::move(table));
     if (tables.size() == most_symmetries) break;
   }

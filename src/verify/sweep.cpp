@@ -4,14 +4,21 @@
 //   player's lines are no more and the second's no fewer.
 // - A symmetry of the space takes the list to an earlier one. It then does so to every game of the branch, and the
 //   earliest game of each class is never dropped.
+// Where the orbits can be chosen freely, the games that differ only in the last few are settled together, as a cube.
 
 #include <chrono>
+#include <cmath>
 #include <deque>
 #include <future>
+#include <map>
+#include <random>
 #include <ranges>
+#include <set>
 #include <utility>
 
 #include "verify/batch_solver.hpp"
+#include "verify/cube.hpp"
+#include "verify/estimate.hpp"
 #include "verify/lines.hpp"
 #include "verify/normaliser.hpp"
 
@@ -20,7 +27,23 @@ namespace {
 
 std::size_t most_orbits(const GameSpace& space) { return space.most_orbits.value_or(largest_number); }
 
-/// What is left of a branch: its own game, and the branches that add one of the options.
+/// Threads beyond the first may have a quarter of the memory.
+std::size_t most_threads(const Options& options, std::size_t bytes_each) {
+  return std::min<std::size_t>(std::max(options.threads, 1), 1 + options.memory / 4 / bytes_each);
+}
+
+[[noreturn]] void refuse_win(const OrbitGraph& graph, const std::vector<int>& orbits) {
+  std::string text;
+  for (const int orbit : orbits) {
+    std::vector<int> line;
+    for (const int point : Points(graph.sets[orbit].listed)) line.push_back(point);
+    text += " " + braced(line);
+  }
+  invalid("the first player wins the game whose lines are the orbits of{}", text);
+}
+
+/// What is left of a branch: its own game, and the branches that add one of the options. An orbit is given by its
+/// place among the allowed ones.
 struct Branch {
   std::vector<int> chosen;
   std::vector<bool> options;  ///< by orbit: those that hold no chosen line
@@ -31,15 +54,17 @@ struct Branch {
 /// One thread's share of the branches.
 class Piece {
  public:
-  Piece(const GameSpace& space, const PointLists& symmetries)
-      : space_(space), symmetries_(symmetries), solver_(space) {}
+  Piece(const GameSpace& space, const PointLists& symmetries, int in_cube)
+      : space_(space), symmetries_(symmetries), first_in_cube_(end_ - in_cube), solver_(space) {}
 
   std::vector<Branch> branches;
+  std::vector<Cube> cubes;  ///< that are left to the caller
 
   void work(std::size_t batches) {
     for (; batches > 0 && !branches.empty(); --batches) {
       fill_lanes();
-      const BatchSolver::Batch wins = solver_.solve();
+      if (lanes_.empty()) return;
+      const Batch wins = solver_.solve();
       for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
         if (wins[lane]) follow_win(lane);
       }
@@ -54,11 +79,14 @@ class Piece {
 
   void fill_lanes() {
     lanes_.clear();
-    while (lanes_.size() < BatchSolver::lanes && !branches.empty()) {
+    while (lanes_.size() < lanes && !branches.empty()) {
       Branch& branch = branches.back();
       if (std::exchange(branch.own_game_left, false)) {
         lanes_.push_back({branch.chosen, end_});
       } else if (branch.next == end_) {
+        branches.pop_back();
+      } else if (branch.next == first_in_cube_) {
+        cubes.push_back({orbits_at(branch.chosen), {space_.allowed.begin() + first_in_cube_, space_.allowed.end()}});
         branches.pop_back();
       } else if (const int orbit = branch.next++; branch.options[orbit]) {
         std::vector<int> longer = branch.chosen;
@@ -86,26 +114,22 @@ class Piece {
     auto& [chosen, first_open] = lanes_[lane];
     if (first_open == end_) {
       if (solver_.preserved_by_larger(lane)) return;
-      invalid("the first player wins the game whose lines are the orbits of{}", describe(chosen));
+      refuse_win(space_.graph, orbits_at(chosen));
     }
     std::vector<bool> options(end_);
     for (int orbit = first_open; orbit < end_; ++orbit) options[orbit] = !solver_.holds_line(lane, orbit);
     branches.push_back({std::move(chosen), std::move(options), first_open});
   }
 
-  std::string describe(const std::vector<int>& chosen) const {
-    std::string text;
-    for (const int orbit : chosen) {
-      std::vector<int> line;
-      for (const int point : Points(space_.graph.sets[orbit].listed)) line.push_back(point);
-      text += " " + braced(line);
-    }
-    return text;
+  std::vector<int> orbits_at(std::vector<int> places) const {
+    for (int& place : places) place = space_.allowed[place];
+    return places;
   }
 
   const GameSpace& space_;
   const PointLists& symmetries_;
-  int end_ = space_.allowed.back() + 1;
+  int end_ = static_cast<int>(space_.allowed.size());
+  int first_in_cube_;
   BatchSolver solver_;
   std::vector<Lane> lanes_;
 };
@@ -113,11 +137,12 @@ class Piece {
 /// The pieces work side by side for a short round. Between rounds, the limits are looked at and idle pieces get work.
 class Replay {
  public:
-  Replay(const GameSpace& space, const PointLists& symmetries, Check& check)
-      : space_(space), symmetries_(symmetries), check_(check), memory_(check.meter) {
-    const int end = space.allowed.back() + 1;
-    add_piece().branches.push_back({{}, std::vector<bool>(end, true), space.allowed.front(), false});
+  Replay(const GameSpace& space, const PointLists& symmetries, int in_cube, Check& check)
+      : space_(space), symmetries_(symmetries), in_cube_(in_cube), check_(check), memory_(check.meter) {
+    add_piece().branches.push_back({{}, std::vector<bool>(space.allowed.size(), true), 0, false});
   }
+
+  std::vector<Cube> cubes;  ///< that are left to the caller
 
   /// Returns whether work is left.
   bool round(std::size_t batches) {
@@ -127,6 +152,7 @@ class Replay {
     pieces_.front().work(batches);
     for (std::future<void>& other : running) other.get();
     check_.meter.work(batches * BatchSolver::bytes(space_));
+    for (Piece& piece : pieces_) std::ranges::move(std::exchange(piece.cubes, {}), std::back_inserter(cubes));
     count_memory();
     share_out();
     return std::ranges::any_of(pieces_, [](const Piece& piece) { return !piece.branches.empty(); });
@@ -135,11 +161,11 @@ class Replay {
  private:
   Piece& add_piece() {
     memory_.take(BatchSolver::bytes(space_));
-    return pieces_.emplace_back(space_, symmetries_);
+    return pieces_.emplace_back(space_, symmetries_, in_cube_);
   }
 
   void count_memory() {
-    std::size_t bytes = 0;
+    std::size_t bytes = cubes.size() * (sizeof(Cube) + space_.allowed.size() * sizeof(int));
     for (const Piece& piece : pieces_) {
       for (const Branch& branch : piece.branches)
         bytes += 2 * sizeof(Branch) + branch.chosen.capacity() * sizeof(int) + branch.options.size() / 8;
@@ -151,9 +177,7 @@ class Replay {
 
   void share_out() {
     const auto load = [](const Piece& piece) { return piece.branches.size(); };
-    // Further solvers may have a quarter of the memory.
-    const std::size_t most_pieces = std::min<std::size_t>(std::max(check_.options.threads, 1),
-                                                          1 + check_.options.memory / 4 / BatchSolver::bytes(space_));
+    const std::size_t most_pieces = most_threads(check_.options, BatchSolver::bytes(space_));
     while (true) {
       Piece& busiest = *std::ranges::max_element(pieces_, {}, load);
       const auto idle = std::ranges::find(pieces_, std::size_t{0}, load);
@@ -166,74 +190,101 @@ class Replay {
 
   const GameSpace& space_;
   const PointLists& symmetries_;
+  int in_cube_;
   Check& check_;
   std::deque<Piece> pieces_;
   Memory memory_;
   std::size_t branch_bytes_ = 0;
 };
 
-/// Drops the orbits with a set that holds, or lies in, a set of this one.
-void drop_related(std::vector<int>& options, int orbit, const GameSpace& space) {
-  const std::vector<SetOrbit>& sets = space.graph.sets;
-  std::vector<bool> above(sets.size()), below(sets.size());
-  above[orbit] = below[orbit] = true;
-  for (int set = orbit; set <= space.allowed.back(); ++set) {
-    for (const int shorter : sets[set].shorter) above[set] = above[set] || above[shorter];
-  }
-  for (int set = orbit; set >= 0; --set) {
-    for (const int shorter : sets[set].shorter) below[shorter] = below[shorter] || below[set];
-  }
-  std::erase_if(options, [&](int option) { return above[option] || below[option]; });
-}
+/// The threads take the cubes one by one, while this one looks at the limits.
+void settle_cubes(const OrbitGraph& graph, std::span<const Cube> cubes, Check& check) {
+  if (cubes.empty()) return;
+  const std::size_t bytes = cube_bytes(graph);
+  const std::size_t threads = std::min(cubes.size(), most_threads(check.options, bytes));
+  Memory memory(check.meter);
+  memory.take(threads * bytes);
 
-/// For the note alone. A game of k orbits can be built in k! orders, so the product of the numbers of options along a
-/// random way of building, over k!, has the number of such games as its mean.
-double estimate_games(const GameSpace& space, Meter& meter) {
-  const std::size_t probes = std::clamp<std::size_t>(5000 / space.allowed.back(), 1, 100);
-  std::uint64_t draws = 0;
-  double total = 0;
-  for (std::size_t probe = 0; probe < probes; ++probe) {
-    std::vector<int> options = space.allowed;
-    double games = 1;
-    for (std::size_t size = 1; size <= most_orbits(space) && !options.empty() && total < 1e30; ++size) {
-      games *= static_cast<double>(options.size()) / static_cast<double>(size);
-      total += games;
-      meter.work(16 * space.graph.sets.size());
-      drop_related(options, options[scramble(++draws) % options.size()], space);
+  std::atomic<std::size_t> next = 0;
+  std::atomic<bool> stop = false;
+  const auto work = [&] {
+    for (std::size_t cube = next++; cube < cubes.size() && !stop; cube = next++)
+      find_wins(
+          graph, cubes[cube], [&](const std::vector<int>& lines) { refuse_win(graph, lines); }, stop);
+  };
+  std::vector<std::future<void>> running;
+  try {
+    while (running.size() < threads) running.push_back(std::async(std::launch::async, work));
+    for (std::size_t turn = 0; !running.empty(); ++turn) {
+      const auto thread = running.begin() + static_cast<std::ptrdiff_t>(turn % running.size());
+      check.meter.work(bytes);
+      if (thread->wait_for(std::chrono::milliseconds(10)) == std::future_status::timeout) continue;
+      thread->get();
+      running.erase(thread);
     }
+  } catch (...) {
+    stop = true;
+    throw;
   }
-  return total / static_cast<double>(probes);
 }
 
-std::string rough_duration(double seconds) {
-  if (seconds < 1) return "under a second";
-  if (seconds < 200) return fmt::format("up to about {:.0f} s", seconds);
-  if (seconds < 10'000) return fmt::format("up to about {:.0f} minutes", seconds / 60);
-  if (seconds < 200'000) return fmt::format("up to about {:.0f} hours", seconds / 3600);
-  return fmt::format("up to about {:.3g} days", seconds / 86'400);
+/// Whether every choice of the allowed orbits is a game that must be no win.
+bool has_cubes(const GameSpace& space) {
+  const auto size = [&](int orbit) { return size_of(space.graph.sets[orbit].listed); };
+  return size(space.allowed.front()) == size(space.allowed.back()) && most_orbits(space) >= space.allowed.size() &&
+         space.larger.empty();
+}
+
+/// Symmetries do not act within a cube. So the orbits that they move most come first, each beside its images.
+GameSpace with_images_together(GameSpace space, const PointLists& symmetries) {
+  std::map<int, std::pair<std::ptrdiff_t, int>> keys;
+  for (int place = 0; const int orbit : space.allowed) {
+    std::set<int> images{place};
+    for (const Permutation& symmetry : symmetries) images.insert(symmetry[place]);
+    keys[orbit] = {-std::ssize(images), *images.begin()};
+    ++place;
+  }
+  std::ranges::stable_sort(space.allowed, {}, [&](int orbit) { return keys[orbit]; });
+  return space;
 }
 
 }  // namespace
 
-void check_sweep(const GameSpace& space, const NamedGroup& group, Check& check) {
-  constexpr std::size_t bytes_a_round = std::size_t{64} << 20;
-  if (space.allowed.empty()) return;
+void check_sweep(const GameSpace& given, const NamedGroup& group, Check& check, int most_in_cube) {
+  constexpr std::size_t bytes_a_round = std::size_t{64} << 20, cubes_together = 10'000, cubes_timed = 16;
+  if (given.allowed.empty()) return;
   // The `larger` permutations need not treat a game and its image alike.
-  const PointLists symmetries =
-      space.larger.empty() ? orbit_symmetries(space, group.generators, check.meter) : PointLists{};
-  Replay replay(space, symmetries, check);
+  const auto symmetries_of = [&](const GameSpace& space) {
+    return space.larger.empty() ? orbit_symmetries(space, group.generators, check.meter) : PointLists{};
+  };
+  const bool cubed = has_cubes(given);
+  const GameSpace space = cubed ? with_images_together(given, symmetries_of(given)) : given;
+  const PointLists symmetries = symmetries_of(space);
+  const int in_cube = cubed ? std::min<int>(most_in_cube, std::ssize(space.allowed)) : 0;
+  Replay replay(space, symmetries, in_cube, check);
 
-  const auto start = std::chrono::steady_clock::now();
-  bool more = replay.round(1);
-  if (check.options.note) {
+  bool noted = !check.options.note;
+  const auto time = [&](double games_settled, const auto& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    if (std::exchange(noted, true)) return;
     const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-    const double games = estimate_games(space, check.meter);
-    const double batches =
-        games / BatchSolver::lanes / static_cast<double>(std::max<std::size_t>(symmetries.size(), 1));
+    const double games = estimate_games(given, check.meter);
+    const double repeats = games / games_settled / static_cast<double>(std::max<std::size_t>(symmetries.size(), 1));
     check.options.note(fmt::format("redoing the sweep for {}: about {:.0f} games, which takes {}", group.name, games,
-                                   rough_duration(seconds * std::max(1.0, batches))));
+                                   rough_duration(seconds * std::max(1.0, repeats))));
+  };
+
+  if (!cubed) time(lanes, [&] { replay.round(1); });
+  for (bool more = true; more;) {
+    more = replay.round(std::min<std::size_t>(1 + bytes_a_round / BatchSolver::bytes(space), 100));
+    if (replay.cubes.empty() || (more && replay.cubes.size() < cubes_together)) continue;
+    std::vector<Cube> cubes = std::exchange(replay.cubes, {});
+    std::ranges::shuffle(cubes, std::mt19937_64());
+    const std::size_t timed = std::min(cubes_timed, cubes.size());
+    time(std::ldexp(timed, in_cube), [&] { settle_cubes(space.graph, std::span(cubes).first(timed), check); });
+    settle_cubes(space.graph, std::span(cubes).subspan(timed), check);
   }
-  while (more) more = replay.round(std::min<std::size_t>(1 + bytes_a_round / BatchSolver::bytes(space), 100));
 }
 
 }  // namespace avoidance::verify
