@@ -8,6 +8,7 @@
 #include "base/json.hpp"
 #include "exists/constructions.hpp"
 #include "exists/ledger.hpp"
+#include "exists/witness.hpp"
 #include "store/atlas.hpp"
 #include "store/runs/search_store.hpp"
 
@@ -103,10 +104,10 @@ const Answer* earlier_answer(const DivisorAnswers& known, const SearchRequest& p
   return found == known.end() ? nullptr : &found->answer;
 }
 
-// Looks for a win on each divisor with an odd quotient. Those below 9 have only the game that the constructions use.
-// The time for each doubles from round to round. The rounds share the time that is left, or half of it if the degree
-// itself can be searched. Without a deadline there is one round for such a degree, or if only constructions are asked
-// for.
+// Looks for a win on each divisor with an odd quotient, first among the starts. Those below 9 have only the game that
+// the constructions use. The time for each doubles from round to round. The rounds share the time that is left, or half
+// of it if the degree itself can be searched. Without a deadline there is one round for such a degree, or if only
+// constructions are asked for.
 std::optional<Answer> answer_from_divisors(const SearchRequest& request, GroupSource& groups, DivisorAnswers& known,
                                            const Limits& limits) {
   constexpr int least_divisor = 9;
@@ -124,6 +125,12 @@ std::optional<Answer> answer_from_divisors(const SearchRequest& request, GroupSo
   std::vector<SearchRequest> open;
   for (int divisor = least_divisor; divisor <= last_divisor && divisor < degree; ++divisor) {
     if (degree % divisor != 0 || degree / divisor % 2 == 0 || std::has_single_bit<unsigned>(divisor)) continue;
+    for (const Game& start : request.options.starts) {
+      const auto win = start.points() == divisor ? exists::witness_if_win(start, limits) : std::nullopt;
+      if (!win) continue;
+      if (auto answer = exists::construct_from_divisor(*win, degree, request.conditions, request.options, limits))
+        return answer;
+    }
     for (const SizeRange sizes : exists::sizes_for_divisor(divisor, degree, request.conditions.sizes)) {
       open.push_back({.caller = request.caller, .degree = divisor, .conditions = {sizes}});
     }

@@ -1,6 +1,6 @@
 # Adds the rows of `avoid atlas --certify --json`, $rows, to the atlas that is the input.
 
-def key: [.part, .degree, .group, .size] | tostring;
+include "rows";
 
 # A method is new if it settled all that no theorem did, and had no part in the earlier runs.
 def with_method($found):

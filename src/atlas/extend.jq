@@ -1,7 +1,8 @@
 # Adds a newly assembled atlas, the input, to the atlas $old. A settled entry stays, and must agree with the new one;
 # a "no" gains its methods, and a witness by name gives way to another that needed no search.
 
-def key: [.part, .degree, .group, .size] | tostring;
+include "rows";
+
 def answer: [.verdict, .outcome, .first, .draw, .second];
 
 def updated($new):
@@ -17,6 +18,5 @@ def updated($new):
 | (.[1:] | INDEX(key)) as $new_by_key
 | .[0].versions as $versions
 | [($old[1:][] | updated($new_by_key[key])), (.[1:][] | select($old_by_key[key] == null))]
-| sort_by((.part as $part | ["classes", "wins", "degrees", "sizes", "sim-like", "sim", "groups"] | index($part)),
-          .part == "classes" and .size != null, .degree, .size)
+| in_order
 | {atlas: 3, entries: length, versions: ($versions // $old[0].versions)}, .[]

@@ -1,7 +1,7 @@
 # Adds the answers that src/atlas/frontier has kept, $answers, to the atlas that is the input. A settled entry stays, and
 # must agree.
 
-def key: [.part, .degree, .group, .size] | tostring;
+include "rows";
 
 # The entry that an answer bears on.
 def place:
@@ -57,6 +57,5 @@ def updated_sim_like($new):
     | ($runs | result($place)) as $new
     | .[$place | key] |= (. // $place + {certified: false} | if .vertices then updated_sim_like($new) else updated($new) end))
 | map(.)
-| sort_by((.part as $part | ["classes", "wins", "degrees", "sizes", "sim-like", "sim", "groups"] | index($part)),
-          .part == "classes" and .size != null, .degree, .size)
+| in_order
 | $header + {entries: length}, .[]

@@ -203,7 +203,9 @@ void Scheduler::settle(const Win& win) {
   try {
     SetFamily base_lines = win.turn.base_lines;
     const double effort = 5e7 + std::exchange(total_work_, 0) / 4;
-    if (win.turn.construction.empty()) base_lines = shrink_win(subject, base_lines, effort, options_.seed, limits_);
+    // A win in the Maker form keeps it, since majorities of its copies need it.
+    if (win.turn.construction.empty() && win.method != Method::maker)
+      base_lines = shrink_win(subject, base_lines, effort, options_.seed, limits_);
     tables_.trim(static_cast<double>(limits_.memory) / 8);
     Limits rest = limits_;
     rest.memory -= rest.memory / 8;

@@ -46,6 +46,14 @@ Witness confirmed_witness(const Game& game, const Limits& limits) {
   return under_full_group(game, confirm_win(game, limits), limits);
 }
 
+std::optional<Witness> witness_if_win(const Game& game, const Limits& limits) {
+  const orbits::Symmetry symmetry = orbits::find_symmetry(game.points(), game.lines(), {}, limits);
+  if (!orbits::is_transitive(symmetry.group) ||
+      !Solver(game, Rules::avoid, limits, symmetry.group).can_reach({}, Goal::win))
+    return std::nullopt;
+  return under_full_group(game, symmetry, limits);
+}
+
 Witness construction_witness(const AnyGame& win, bool listed, const Limits& limits) {
   constexpr int small_board = 24;
   constexpr int most_points = 256;

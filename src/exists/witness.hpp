@@ -18,6 +18,9 @@ Witness confirmed_witness(const LabelledGroup& group, const SetFamily& base_line
 // Under the game's full group, by search alone. The board has at most 64 points.
 Witness confirmed_witness(const Game& game, const Limits& limits);
 
+// The same for any game: nothing unless it is a transitive first-player win.
+std::optional<Witness> witness_if_win(const Game& game, const Limits& limits);
+
 // For a construction that is known to be a win. It is given by name if it is large, unless `listed`.
 Witness construction_witness(const AnyGame& win, bool listed, const Limits& limits);
 

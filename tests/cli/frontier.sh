@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The recipe for the open questions, on a small atlas of its own.
+# The recipes for the open questions, on small atlases of their own.
 # shellcheck source=tests/support/cli.bash
 source "$(dirname "$0")/../support/cli.bash"
 
@@ -27,3 +27,16 @@ expect_empty "$(<log)"
 
 if frontier work "13 --sizes 3" 2>log; then fail "a contradiction was recorded"; fi
 expect_contains "$(<log)" "the atlas disagrees"
+
+# The stored win with lines of 9 on 20 points leads to a Maker family. Five copies of that fill a gap on 100 points.
+jq -c 'select(.atlas or (.degree == 20 and .size == 9) or .degree == 60 or (.degree == 100 and .size != 29))' \
+  "$ROOT/gap/atlas.jsonl" >atlas.jsonl
+ATLAS=$PWD/atlas.jsonl EFFORT=60 AVOID=$AVOID "$ROOT/src/atlas/makers" makers
+expect_equal "$(entry 100 'select(.size == 29) | [.verdict, .witness.line_sizes, .witness.construction[:21]]')" \
+  '["yes",[29,29],"maker:29,5,orbits:20,"]'
+
+# A start on a divisor is copied only if it is a transitive win.
+printf '%s\n' {2..12}\ {2..12}\ {2..12}\ {2..12} | awk 'BEGIN { print "# points: 12" } $1 < $2 && $2 < $3 && $3 < $4' >lopsided.txt
+expect_json .outcome '"first"' solve lopsided.txt
+expect_json .verdict '"unknown"' search 36 --sizes 4 --method construction --start lopsided.txt \
+  --start "orbits:12,$(seq -s - 2 12)-1,1-2-3-4"

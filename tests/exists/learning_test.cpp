@@ -1,6 +1,7 @@
 // The methods that need no table of positions, and what a search keeps for other runs.
 #include <mutex>
 
+#include "constructions/maker_form.hpp"
 #include "exists/builder.hpp"
 #include "exists/estimate.hpp"
 #include "exists/orbit_pool.hpp"
@@ -225,8 +226,10 @@ TEST(MakerSearch, FindsAFamilyExactlyIfThereIsOne) {
     const Answer answer = search_group(named, {{half, half}}, {.method = Method::maker}, {});
     const bool exists = has_maker_family(named.group, half);
     EXPECT_EQ(answer.verdict, exists ? Verdict::yes : Verdict::unknown) << named.name;
-    if (answer.witness) expect_valid_witness(answer, named);
     seen.insert(exists);
+    if (!answer.witness) continue;
+    expect_valid_witness(answer, named);
+    EXPECT_TRUE(other_sets_intersect(answer.witness->game(), {})) << named.name;
   }
   EXPECT_EQ(seen.size(), 2U);
 }
