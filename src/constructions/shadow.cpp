@@ -19,15 +19,23 @@ const std::vector<ShadowGadget>& stored_shadow_gadgets() {
   return gadgets;
 }
 
-// The sets with at most one point of each pair that starts at one of `starts`.
-std::vector<PointSet> partial_transversals(PointSet starts) {
+// The sets with one point of each pair that starts at one of `starts`; or, if `partial`, with at most one.
+std::vector<PointSet> transversals(PointSet starts, bool partial) {
   std::vector<PointSet> sets{0};
   for (const int start : orbits::points_of(starts)) {
     for (std::size_t old = sets.size(); old-- > 0;) {
-      for (const int point : {start, start + 1}) sets.push_back(sets[old] | orbits::singleton(point));
+      if (partial) sets.push_back(sets[old]);
+      sets.push_back(sets[old] | orbits::singleton(start + 1));
+      sets[old] |= orbits::singleton(start);
     }
   }
   return sets;
+}
+
+void mark_subsets(std::vector<bool>& marked, PointSet set) {
+  if (marked[set]) return;
+  marked[set] = true;
+  for (const int point : orbits::points_of(set)) mark_subsets(marked, set ^ orbits::singleton(point));
 }
 
 }  // namespace
@@ -39,10 +47,7 @@ Shadow::Shadow(const Group& group, int gadget_points, const std::vector<PointSet
   if (!elements) throw InputError(fmt::format("the group of a shadow has at most {} elements", most_elements));
   for (const Permutation& element : *elements) elements_.emplace_back(element);
   for (int start = gadget_points; start < points_; start += 2) pair_starts_ |= orbits::singleton(start);
-  for (const PointSet set : sets) {
-    for (PointSet subset = set; subset != 0; subset = (subset - 1) & set) below_sets_[subset] = true;
-    below_sets_[0] = true;
-  }
+  for (const PointSet set : sets) mark_subsets(below_sets_, set);
 }
 
 bool Shadow::contains(PointSet set) const {
@@ -73,8 +78,7 @@ std::optional<PointSet> Shadow::line_within(PointSet set, PointSet droppable, in
 
 std::vector<PointSet> Shadow::safe_halves_outside(PointSet gadget_set, int size) const {
   std::vector<PointSet> halves;
-  for (const PointSet outer : partial_transversals(pair_starts_)) {
-    if (orbits::set_size(outer) < orbits::set_size(pair_starts_)) continue;
+  for (const PointSet outer : transversals(pair_starts_, false)) {
     const PointSet rest = orbits::full_set(points_) ^ gadget_set ^ outer;
     if (points_ % 2 == 0) halves.push_back(rest);
     for (const int left_out : orbits::points_of(points_ % 2 == 1 ? rest : 0))
@@ -87,7 +91,7 @@ std::vector<PointSet> Shadow::safe_halves_outside(PointSet gadget_set, int size)
 // A set that c elements put in place is met c times, as an image of a set that is in place.
 Integer Shadow::count(int size) const {
   std::vector<std::vector<PointSet>> outer_by_size(size + 1);
-  for (const PointSet outer : partial_transversals(pair_starts_)) {
+  for (const PointSet outer : transversals(pair_starts_, true)) {
     if (orbits::set_size(outer) <= size) outer_by_size[orbits::set_size(outer)].push_back(outer);
   }
   std::vector<std::uint64_t> by_placings(elements_.size() + 1);

@@ -73,8 +73,7 @@ class WinCircuit {
 /// Bit i of a choice says that open orbit i has been made a line.
 class CubeSearch {
  public:
-  CubeSearch(const OrbitGraph& graph, const Cube& cube, const std::function<void(const std::vector<int>&)>& found,
-             const std::atomic<bool>& stop)
+  CubeSearch(const OrbitGraph& graph, const Cube& cube, const OnWin& found, const std::atomic<bool>& stop)
       : cube_(cube),
         found_(found),
         stop_(stop),
@@ -164,7 +163,7 @@ class CubeSearch {
   }
 
   const Cube& cube_;
-  const std::function<void(const std::vector<int>&)>& found_;
+  const OnWin& found_;
   const std::atomic<bool>& stop_;
   Circuit circuit_;
   std::vector<Batch> values_;
@@ -181,8 +180,7 @@ std::size_t cube_bytes(const OrbitGraph& graph) {
   return bytes;
 }
 
-void find_wins(const OrbitGraph& graph, const Cube& cube, const std::function<void(const std::vector<int>&)>& found,
-               const std::atomic<bool>& stop) {
+void find_wins(const OrbitGraph& graph, const Cube& cube, const OnWin& found, const std::atomic<bool>& stop) {
   std::vector<int> undecided(cube.open.size());
   std::iota(undecided.begin(), undecided.end(), 0);
   CubeSearch(graph, cube, found, stop).settle({0}, std::move(undecided));

@@ -13,11 +13,13 @@ struct Cube {
   std::vector<int> chosen, open;  ///< orbits of sets
 };
 
+/// Gets the orbits of lines of a first-player win.
+using OnWin = std::function<void(const std::vector<int>&)>;
+
 /// The most that one call of `find_wins` needs.
 std::size_t cube_bytes(const OrbitGraph& graph);
 
-/// Gives the orbits of lines of each first-player win in the cube to `found`. Ends early once `stop` is set.
-void find_wins(const OrbitGraph& graph, const Cube& cube, const std::function<void(const std::vector<int>&)>& found,
-               const std::atomic<bool>& stop);
+/// Gives each win in the cube to `found`. Ends early once `stop` is set.
+void find_wins(const OrbitGraph& graph, const Cube& cube, const OnWin& found, const std::atomic<bool>& stop);
 
 }  // namespace avoidance::verify

@@ -15,8 +15,15 @@ struct GameSpace {
   std::vector<std::vector<std::pair<int, int>>> larger;  ///< the moved orbits of each `larger` permutation
 };
 
+/// Only tests change these.
+struct SweepSettings {
+  int most_in_cube = Cube::most_open;
+  std::size_t cubes_together = 10'000;
+  OnWin on_win;  ///< in place of a refusal, and from any thread
+};
+
 /// Settles every game. Requires that each first-player win is preserved by a `larger` permutation.
-void check_sweep(const GameSpace& space, const NamedGroup& group, Check& check, int most_in_cube = Cube::most_open);
+void check_sweep(const GameSpace& space, const NamedGroup& group, Check& check, SweepSettings settings = {});
 
 /// Builds the formula that a first-player win would satisfy, and reads its refutation.
 void check_win_refutation(const GameSpace& space, Check& check);

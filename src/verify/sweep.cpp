@@ -51,11 +51,17 @@ struct Branch {
   bool own_game_left = true;
 };
 
+struct Sweep {
+  const GameSpace& space;
+  const PointLists& symmetries;
+  int in_cube;  ///< so many of the last orbits are left to cubes
+  const OnWin& on_win;
+};
+
 /// One thread's share of the branches.
 class Piece {
  public:
-  Piece(const GameSpace& space, const PointLists& symmetries, int in_cube)
-      : space_(space), symmetries_(symmetries), first_in_cube_(end_ - in_cube), solver_(space) {}
+  explicit Piece(const Sweep& sweep) : sweep_(sweep), solver_(space_) {}
 
   std::vector<Branch> branches;
   std::vector<Cube> cubes;  ///< that are left to the caller
@@ -102,7 +108,7 @@ class Piece {
 
   bool is_earliest(const std::vector<int>& chosen) const {
     std::vector<int> moved(chosen.size());
-    return std::ranges::none_of(symmetries_, [&](const std::vector<int>& table) {
+    return std::ranges::none_of(sweep_.symmetries, [&](const std::vector<int>& table) {
       std::ranges::transform(chosen, moved.begin(), [&](int orbit) { return table[orbit]; });
       std::ranges::sort(moved);
       return moved < chosen;
@@ -113,8 +119,8 @@ class Piece {
   void follow_win(std::size_t lane) {
     auto& [chosen, first_open] = lanes_[lane];
     if (first_open == end_) {
-      if (solver_.preserved_by_larger(lane)) return;
-      refuse_win(space_.graph, orbits_at(chosen));
+      if (!solver_.preserved_by_larger(lane)) sweep_.on_win(orbits_at(chosen));
+      return;
     }
     std::vector<bool> options(end_);
     for (int orbit = first_open; orbit < end_; ++orbit) options[orbit] = !solver_.holds_line(lane, orbit);
@@ -126,10 +132,10 @@ class Piece {
     return places;
   }
 
-  const GameSpace& space_;
-  const PointLists& symmetries_;
+  const Sweep& sweep_;
+  const GameSpace& space_ = sweep_.space;
   int end_ = static_cast<int>(space_.allowed.size());
-  int first_in_cube_;
+  int first_in_cube_ = end_ - sweep_.in_cube;
   BatchSolver solver_;
   std::vector<Lane> lanes_;
 };
@@ -137,9 +143,8 @@ class Piece {
 /// The pieces work side by side for a short round. Between rounds, the limits are looked at and idle pieces get work.
 class Replay {
  public:
-  Replay(const GameSpace& space, const PointLists& symmetries, int in_cube, Check& check)
-      : space_(space), symmetries_(symmetries), in_cube_(in_cube), check_(check), memory_(check.meter) {
-    add_piece().branches.push_back({{}, std::vector<bool>(space.allowed.size(), true), 0, false});
+  Replay(const Sweep& sweep, Check& check) : sweep_(sweep), check_(check), memory_(check.meter) {
+    add_piece().branches.push_back({{}, std::vector<bool>(space_.allowed.size(), true), 0, false});
   }
 
   std::vector<Cube> cubes;  ///< that are left to the caller
@@ -161,7 +166,7 @@ class Replay {
  private:
   Piece& add_piece() {
     memory_.take(BatchSolver::bytes(space_));
-    return pieces_.emplace_back(space_, symmetries_, in_cube_);
+    return pieces_.emplace_back(sweep_);
   }
 
   void count_memory() {
@@ -188,9 +193,8 @@ class Replay {
     }
   }
 
-  const GameSpace& space_;
-  const PointLists& symmetries_;
-  int in_cube_;
+  Sweep sweep_;
+  const GameSpace& space_ = sweep_.space;
   Check& check_;
   std::deque<Piece> pieces_;
   Memory memory_;
@@ -198,7 +202,7 @@ class Replay {
 };
 
 /// The threads take the cubes one by one, while this one looks at the limits.
-void settle_cubes(const OrbitGraph& graph, std::span<const Cube> cubes, Check& check) {
+void settle_cubes(const OrbitGraph& graph, std::span<const Cube> cubes, const OnWin& on_win, Check& check) {
   if (cubes.empty()) return;
   const std::size_t bytes = cube_bytes(graph);
   const std::size_t threads = std::min(cubes.size(), most_threads(check.options, bytes));
@@ -209,8 +213,7 @@ void settle_cubes(const OrbitGraph& graph, std::span<const Cube> cubes, Check& c
   std::atomic<bool> stop = false;
   const auto work = [&] {
     for (std::size_t cube = next++; cube < cubes.size() && !stop; cube = next++)
-      find_wins(
-          graph, cubes[cube], [&](const std::vector<int>& lines) { refuse_win(graph, lines); }, stop);
+      find_wins(graph, cubes[cube], on_win, stop);
   };
   std::vector<std::future<void>> running;
   try {
@@ -250,8 +253,8 @@ GameSpace with_images_together(GameSpace space, const PointLists& symmetries) {
 
 }  // namespace
 
-void check_sweep(const GameSpace& given, const NamedGroup& group, Check& check, int most_in_cube) {
-  constexpr std::size_t bytes_a_round = std::size_t{64} << 20, cubes_together = 10'000, cubes_timed = 16;
+void check_sweep(const GameSpace& given, const NamedGroup& group, Check& check, SweepSettings settings) {
+  constexpr std::size_t bytes_a_round = std::size_t{64} << 20, cubes_timed = 16;
   if (given.allowed.empty()) return;
   // The `larger` permutations need not treat a game and its image alike.
   const auto symmetries_of = [&](const GameSpace& space) {
@@ -260,8 +263,9 @@ void check_sweep(const GameSpace& given, const NamedGroup& group, Check& check, 
   const bool cubed = has_cubes(given);
   const GameSpace space = cubed ? with_images_together(given, symmetries_of(given)) : given;
   const PointLists symmetries = symmetries_of(space);
-  const int in_cube = cubed ? std::min<int>(most_in_cube, std::ssize(space.allowed)) : 0;
-  Replay replay(space, symmetries, in_cube, check);
+  const int in_cube = cubed ? std::min<int>(settings.most_in_cube, std::ssize(space.allowed)) : 0;
+  if (!settings.on_win) settings.on_win = [&](const std::vector<int>& lines) { refuse_win(space.graph, lines); };
+  Replay replay({space, symmetries, in_cube, settings.on_win}, check);
 
   bool noted = !check.options.note;
   const auto time = [&](double games_settled, const auto& work) {
@@ -278,12 +282,13 @@ void check_sweep(const GameSpace& given, const NamedGroup& group, Check& check, 
   if (!cubed) time(lanes, [&] { replay.round(1); });
   for (bool more = true; more;) {
     more = replay.round(std::min<std::size_t>(1 + bytes_a_round / BatchSolver::bytes(space), 100));
-    if (replay.cubes.empty() || (more && replay.cubes.size() < cubes_together)) continue;
+    if (replay.cubes.empty() || (more && replay.cubes.size() < settings.cubes_together)) continue;
     std::vector<Cube> cubes = std::exchange(replay.cubes, {});
     std::ranges::shuffle(cubes, std::mt19937_64());
     const std::size_t timed = std::min(cubes_timed, cubes.size());
-    time(std::ldexp(timed, in_cube), [&] { settle_cubes(space.graph, std::span(cubes).first(timed), check); });
-    settle_cubes(space.graph, std::span(cubes).subspan(timed), check);
+    time(std::ldexp(timed, in_cube),
+         [&] { settle_cubes(space.graph, std::span(cubes).first(timed), settings.on_win, check); });
+    settle_cubes(space.graph, std::span(cubes).subspan(timed), settings.on_win, check);
   }
 }
 

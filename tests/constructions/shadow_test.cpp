@@ -2,6 +2,7 @@
 #include "constructions/shadow.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include <set>
@@ -94,6 +95,40 @@ std::string shadow_rows(const Construction& game) {
 
 verify::Report report_on(const std::string& rows) {
   return verify::check_bytes("avoidance-certificate 3\n" + rows + "end\n");
+}
+
+std::string rows_of(const SmallShadow& small, int size) {
+  const auto from_one = [](PointList points) {
+    for (int& point : points) ++point;
+    return fmt::format("{}", fmt::join(points, " "));
+  };
+  std::string rows =
+      fmt::format("construction shadow {} {}\ngenerator {}\ngadget {}\nopening 1\npairs\n", small.points(), size,
+                  from_one(small.group.generators[0].images()), small.gadget.points);
+  for (const PointSet set : small.gadget.sets) rows += "member " + from_one(orbits::to_list(set)) + "\n";
+  return rows;
+}
+
+// On these gadgets Maker needs two points. He opens at the first, and can add either of two others.
+TEST(Shadows, TheCheckerFindsEvenARareSafeHalf) {
+  Random random(2);
+  std::array<int, 2> rare_by_parity{};
+  for (int round = 0; round < 3000; ++round) {
+    const int points = random_between(random, 6, 13);
+    PointList order = all_points(points);
+    std::ranges::shuffle(order, random);
+    const SmallShadow small{{points, {orbits::cyclic_group(points).generators[0].conjugate(Permutation(order))}},
+                            {.points = 4 + points % 2, .sets = {0b011, 0b101}}};
+    const int size = points / 2 - (round % 8 == 0 ? 1 : 0);
+    const Shadow shadow(small.group, small.gadget.points, small.gadget.sets);
+    const std::size_t safe =
+        shadow.safe_halves_outside(0b011, size).size() + shadow.safe_halves_outside(0b101, size).size();
+    const verify::Report report = report_on(rows_of(small, size));
+    ASSERT_EQ(report.verdict == verify::Verdict::valid, safe == 0) << rows_of(small, size) << report.reason;
+    ASSERT_THAT(report.reason, HasSubstr(safe == 0 ? "" : "holds no line"));
+    rare_by_parity[points % 2] += safe <= 6 ? 1 : 0;
+  }
+  EXPECT_THAT(rare_by_parity, ::testing::Each(::testing::Gt(10)));
 }
 
 // The checker accepts a line size exactly if the rule finds no safe half.

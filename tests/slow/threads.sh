@@ -45,4 +45,6 @@ threaded solve ramsey:7,3 --certificate game.cert
 threaded search 10 --sizes 3 --certificate search.cert
 threaded search 12 --sizes 3..4 --method bound --certificate bound.cert
 threaded verify bound.cert
+threaded search --group 14T1 --sizes 3 --no-theorems --method bound --certificate cubes.cert
+threaded verify cubes.cert
 threaded atlas 11 --sizes 3 --certify proofs
