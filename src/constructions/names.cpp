@@ -114,7 +114,7 @@ constexpr std::array<NamedFamily, 18> named_families{{
     {{"orbits:N,GENERATORS,LINES", "orbits:7,2-3-4-5-6-7-1,1-2-4",
       "the images of lines under a transitive group; + joins"},
      read_orbits},
-    {{"win:N", "win:30", "the first-player win on N points with the fewest lines among these"},
+    {{"win:N", "win:30", "a first-player win on N points, from the paper's games and the gadgets"},
      [](ConstructionReader& in) { return smallest_first_player_win(in.number()); }},
 }};
 

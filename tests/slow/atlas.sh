@@ -6,6 +6,7 @@ source "$ROOT/tests/support/atlas.bash"
 
 check_witnesses 1..22
 check_witnesses 23 --part degrees
+check_constructed_witnesses 23 --part sizes
 check_constructed_witnesses 24..100
 check_refusals 10..16
 

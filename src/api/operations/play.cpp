@@ -12,8 +12,9 @@ Parameters match_parameters() {
   return Parameters{
              shared::game(), shared::second_lines(),
              choice("as", "SIDE", {"first", "second"}, "your side, which is first unless the strategy is for it"),
-             valued(Type::text, "against", "S",
-                    "perfect, simple, paper, or pairing, mirror, buckets, even, union, product or lift")} +
+             valued(
+                 Type::text, "against", "S",
+                 "perfect, simple, paper, or pairing, mirror, buckets, even, gadget, maker, union, product or lift")} +
          shared::rules() + shared::position() + shared::reading();
 }
 
