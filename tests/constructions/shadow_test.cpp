@@ -97,38 +97,55 @@ verify::Report report_on(const std::string& rows) {
   return verify::check_bytes("avoidance-certificate 3\n" + rows + "end\n");
 }
 
-std::string rows_of(const SmallShadow& small, int size) {
+// Returns the number of safe halves.
+std::size_t expect_verdict_of_the_rule(const SmallShadow& small, int size) {
   const auto from_one = [](PointList points) {
     for (int& point : points) ++point;
     return fmt::format("{}", fmt::join(points, " "));
   };
+  const Gadget& gadget = small.gadget;
   std::string rows =
-      fmt::format("construction shadow {} {}\ngenerator {}\ngadget {}\nopening 1\npairs\n", small.points(), size,
-                  from_one(small.group.generators[0].images()), small.gadget.points);
-  for (const PointSet set : small.gadget.sets) rows += "member " + from_one(orbits::to_list(set)) + "\n";
-  return rows;
+      fmt::format("construction shadow {} {}\ngenerator {}\ngadget {}\nopening {}\npairs", small.points(), size,
+                  from_one(small.group.generators[0].images()), gadget.points, gadget.opening + 1);
+  for (const PointList& pair : gadget.pairs) rows += " " + from_one(pair);
+  const Shadow shadow(small.group, gadget.points, gadget.sets);
+  std::size_t safe = 0;
+  for (const PointSet set : gadget.sets) {
+    rows += "\nmember " + from_one(orbits::to_list(set));
+    safe += shadow.safe_halves_outside(set, size).size();
+  }
+  const verify::Report report = report_on(rows + "\n");
+  EXPECT_EQ(report.verdict == verify::Verdict::valid, safe == 0) << rows << report.reason;
+  EXPECT_THAT(report.reason, HasSubstr(safe == 0 ? "" : "holds no line"));
+  return safe;
 }
 
-// On these gadgets Maker needs two points. He opens at the first, and can add either of two others.
-TEST(Shadows, TheCheckerFindsEvenARareSafeHalf) {
+// Maker needs two points of the gadget. He opens at the first, and can add either of two others.
+TEST(Shadows, TheCheckerFindsARareSafeHalfOfAnEvenBoard) {
   Random random(2);
-  std::array<int, 2> rare_by_parity{};
-  for (int round = 0; round < 3000; ++round) {
-    const int points = random_between(random, 6, 13);
+  int rare = 0;
+  for (int round = 0; round < 1500; ++round) {
+    const int points = 2 * random_between(random, 3, 6);
     PointList order = all_points(points);
     std::ranges::shuffle(order, random);
     const SmallShadow small{{points, {orbits::cyclic_group(points).generators[0].conjugate(Permutation(order))}},
-                            {.points = 4 + points % 2, .sets = {0b011, 0b101}}};
-    const int size = points / 2 - (round % 8 == 0 ? 1 : 0);
-    const Shadow shadow(small.group, small.gadget.points, small.gadget.sets);
-    const std::size_t safe =
-        shadow.safe_halves_outside(0b011, size).size() + shadow.safe_halves_outside(0b101, size).size();
-    const verify::Report report = report_on(rows_of(small, size));
-    ASSERT_EQ(report.verdict == verify::Verdict::valid, safe == 0) << rows_of(small, size) << report.reason;
-    ASSERT_THAT(report.reason, HasSubstr(safe == 0 ? "" : "holds no line"));
-    rare_by_parity[points % 2] += safe <= 6 ? 1 : 0;
+                            {.points = 4, .sets = {0b011, 0b101}}};
+    rare += expect_verdict_of_the_rule(small, points / 2 - (round % 8 == 0 ? 1 : 0)) <= 2 ? 1 : 0;
   }
-  EXPECT_THAT(rare_by_parity, ::testing::Each(::testing::Gt(10)));
+  EXPECT_GT(rare, 10);
+}
+
+// The gadget for 17 points has no safe half, and one more set may give it a few.
+TEST(Shadows, TheCheckerFindsARareSafeHalfOfAnOddBoard) {
+  Random random(3);
+  std::map<std::size_t, int> by_safe_halves;
+  for (int round = 0; round < 60; ++round) {
+    SmallShadow small{orbits::cyclic_group(17), gadget_for(17)};
+    small.gadget.sets.push_back(orbits::to_set(random_set(random, 17, 8)));
+    ++by_safe_halves[expect_verdict_of_the_rule(small, 8)];
+  }
+  EXPECT_GT(by_safe_halves[0], 0);
+  EXPECT_GT(by_safe_halves[2], 0);
 }
 
 // The checker accepts a line size exactly if the rule finds no safe half.

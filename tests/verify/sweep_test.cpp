@@ -148,7 +148,7 @@ TEST(CheckSweep, RareWinsAreFound) {
     Space space(cyclic(points), 3, 3);
     for (const int in_cube : {1, 4, 7, 10, 13, 16, 19, 22}) {
       if (points == 13 && in_cube < 13) continue;
-      EXPECT_THAT(space.swept({in_cube}), testing::HasSubstr(has_win ? "the first player wins" : "valid"))
+      EXPECT_THAT(space.swept({in_cube}), ::testing::HasSubstr(has_win ? "the first player wins" : "valid"))
           << points << " points, " << in_cube << " orbits in a cube";
     }
   }
@@ -163,8 +163,8 @@ TEST(CheckSweep, AStoppedSweepIsNeverValid) {
     space.options.should_stop = [&] { return --left == 0; };
     reasons.insert(space.swept({19}).substr(0, 21));
   }
-  EXPECT_THAT(reasons, testing::IsSubsetOf({"the check was stopped", "the first player wins"}));
-  EXPECT_THAT(reasons, testing::Contains("the check was stopped"));
+  EXPECT_THAT(reasons, ::testing::IsSubsetOf({"the check was stopped", "the first player wins"}));
+  EXPECT_THAT(reasons, ::testing::Contains("the check was stopped"));
 }
 
 }  // namespace
