@@ -40,11 +40,11 @@ double estimate_games(const GameSpace& space, Meter& meter) {
 }
 
 std::string rough_duration(double seconds) {
-  if (seconds < 1) return "under a second";
-  if (seconds < 200) return fmt::format("up to about {:.0f} s", seconds);
-  if (seconds < 10'000) return fmt::format("up to about {:.0f} minutes", seconds / 60);
-  if (seconds < 200'000) return fmt::format("up to about {:.0f} hours", seconds / 3600);
-  return fmt::format("up to about {:.3g} days", seconds / 86'400);
+  if (seconds < 1.5) return "a second";
+  if (seconds < 200) return fmt::format("{:.0f} s", seconds);
+  if (seconds < 10'000) return fmt::format("{:.0f} minutes", seconds / 60);
+  if (seconds < 200'000) return fmt::format("{:.0f} hours", seconds / 3600);
+  return fmt::format("{:.3g} days", seconds / 86'400);
 }
 
 }  // namespace avoidance::verify

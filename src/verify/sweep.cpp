@@ -275,7 +275,8 @@ void check_sweep(const GameSpace& given, const NamedGroup& group, Check& check, 
     const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     const double games = estimate_games(given, check.meter);
     const double repeats = games / games_settled / static_cast<double>(std::max<std::size_t>(symmetries.size(), 1));
-    check.options.note(fmt::format("redoing the sweep for {}: about {:.0f} games, which takes {}", group.name, games,
+    check.options.note(fmt::format("redoing the sweep for {}: about {:.0f} games, which takes {} {}", group.name, games,
+                                   cubed ? "roughly" : "up to about",
                                    rough_duration(seconds * std::max(1.0, repeats))));
   };
 
