@@ -32,7 +32,7 @@ def result($place):
     else
       {verdict: "unknown", method: null, reason: "time limit reached", command: max_by(.cpu_seconds).command,
        check: "avoid search \($question)", cpu_seconds: (map(.cpu_seconds) | add | . * 10 | floor / 10),
-       tried: ([.[].answer.tried[]? | select(.turns > 0).method] | unique), excluded: excluded}
+       tried: ([.[].tried[]?] | unique), excluded: excluded}
       + ([$whole[].answer | select(.open_groups != []) | {open_groups}] | min_by(.open_groups | length) // {})
     end;
 

@@ -19,6 +19,11 @@ expect_equal "$(entry 11 '[.verdict, .cpu_seconds >= 0, .excluded[0].group]')" '
 expect_equal "$(entry 7 '[.verdict, .certified]')" '["no",false]'
 expect_equal "$(head -n 1 atlas.jsonl)" '{"atlas":3,"entries":4}'
 
+# The methods of an earlier sitting stay on record.
+echo '{"cpu_seconds":0,"pace":1,"tried":["climb"]}' >work/--group_11T3_--sizes_3.json
+frontier work "--group 11T3 --sizes 3" 2>log
+expect_equal "$(entry 11 '.tried | index("climb") != null')" true
+
 # The same command has nothing left to do.
 cp atlas.jsonl before.jsonl
 frontier work "${questions[@]}" 2>log
